@@ -1,0 +1,3 @@
+//! A conformance suite for Model Context Protocol servers.
+
+pub mod spec;

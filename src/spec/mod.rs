@@ -1,0 +1,5 @@
+//! What the specification says: its revisions, its rules and the shape of its messages.
+
+mod revision;
+
+pub use revision::{Era, Revision, Revisions, Transport};
