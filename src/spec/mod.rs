@@ -1,5 +1,6 @@
 //! What the specification says: its revisions, its rules and the shape of its messages.
 
 mod revision;
+pub mod schema;
 
 pub use revision::{Era, Revision, Revisions, Transport};

@@ -1,0 +1,5 @@
+ListRootsResult:
+  members:
+    roots:
+      - extends: [WithMeta]
+        members: {uri: string, name?: string}
