@@ -158,6 +158,7 @@
   level: MUST
   revisions: 2026-07-28..
   transports: [http]
+  capability: tools
   observe: fixture
   rule: A tool call is refused when an Mcp-Param header and its x-mcp-header argument disagree.
   spec:
@@ -170,6 +171,7 @@
   level: MUST
   revisions: 2026-07-28..
   transports: [http]
+  capability: tools
   observe: fixture
   rule: A tool call is refused when an x-mcp-header argument has a value but no Mcp-Param header.
   spec:
@@ -182,6 +184,7 @@
   level: MUST
   revisions: 2026-07-28..
   transports: [http]
+  capability: tools
   observe: fixture
   rule: No Mcp-Param header is required for an argument that is null or absent.
   spec:
@@ -194,6 +197,7 @@
   level: MUST
   revisions: 2026-07-28..
   transports: [http]
+  capability: tools
   observe: fixture
   rule: An Mcp-Param value in the form =?base64?...?= is decoded before being compared with its argument.
   spec:
@@ -206,6 +210,7 @@
   level: MUST
   revisions: 2026-07-28..
   transports: [http]
+  capability: tools
   observe: fixture
   rule: A tool call is refused when a declared Mcp-Param header has characters that need base64 encoding.
   spec:
@@ -218,6 +223,7 @@
   level: SHOULD
   revisions: 2026-07-28..
   transports: [http]
+  capability: tools
   observe: fixture
   rule: An integer argument is compared with its Mcp-Param header by numeric value.
   spec:
@@ -229,6 +235,7 @@
 - id: headers.annotation-token
   level: MUST
   revisions: 2026-07-28..
+  capability: tools
   observe: wire
   rule: An x-mcp-header value is a non-empty HTTP token.
   spec:
@@ -240,6 +247,7 @@
 - id: headers.annotation-unique
   level: MUST
   revisions: 2026-07-28..
+  capability: tools
   observe: wire
   rule: The x-mcp-header values of one tool are distinct, ignoring letter case.
   spec:
@@ -251,6 +259,7 @@
 - id: headers.annotation-primitive
   level: MUST
   revisions: 2026-07-28..
+  capability: tools
   observe: wire
   rule: Only string, integer and boolean parameters have x-mcp-header.
   spec:
@@ -262,6 +271,7 @@
 - id: headers.annotation-reachable
   level: MUST
   revisions: 2026-07-28..
+  capability: tools
   observe: wire
   rule: A parameter with x-mcp-header is reached from the schema's root through properties alone.
   spec:
@@ -273,6 +283,7 @@
 - id: headers.annotation-not-sensitive
   level: NOTE
   revisions: 2026-07-28..
+  capability: tools
   observe: none
   rule: Secrets and personal data are not mirrored into headers with x-mcp-header.
   spec:

@@ -22,6 +22,7 @@
 - id: schema.embedded-valid-legacy
   level: SHOULD
   revisions: 2024-11-05..2025-06-18
+  capability: tools
   observe: wire
   rule: A tool's input and output schemas are valid JSON Schema.
   spec:
