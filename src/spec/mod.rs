@@ -1,5 +1,6 @@
 //! What the specification says: its revisions, its rules and the shape of its messages.
 
+pub mod data;
 mod revision;
 pub mod schema;
 
