@@ -163,7 +163,7 @@
   rule: A tool call is refused when an Mcp-Param header and its x-mcp-header argument disagree.
   spec:
     2026-07-28: basic/transports/streamable-http#server-behavior-for-custom-headers
-  test: An annotated tool is called with a different value in the header. Headers that the tool does not declare may be ignored.
+  test: An annotated tool is called with a different value in the header. Undeclared Mcp-Param headers are not judged.
   fix: Compare each annotated argument with its header before running the tool, and answer 400 with error -32020.
   unchecked: No check is written yet.
 

@@ -27,7 +27,7 @@
   rule: The prefix of a _meta key is a domain name in reverse order.
   spec:
     2025-11-25: basic/index#meta
-  test: A prefix that ends in com, org or net and does not start with a top-level domain is noted.
+  test: Only prefixes that plainly read forwards, such as example.com/, are noted.
   fix: Write com.example/ rather than example.com/.
   unchecked: No check is written yet.
 
