@@ -53,16 +53,20 @@ Field @2025-06-18..:
     boolean: {members: {default?: boolean}}
     array @2025-11-25..: MultiSelectField
 
-# Free text and single choices share their `type`, so they share a definition.
+# Single choices and free text share their `type`. A broken choice must not pass as free text.
 StringField @2025-06-18..:
   members:
-    minLength?: number
-    maxLength?: number
-    format?: {enum: [email, uri, date, date-time]}
-    enum?: [string]
-    enumNames?: [string]
-    oneOf? @2025-11-25..: [TitledOption]
     default? @2025-11-25..: string
+  either:
+    enum: {members: {enum: [string], enumNames?: [string]}}
+    oneOf @2025-11-25..: {members: {oneOf: [TitledOption]}}
+    type:
+      members:
+        minLength?: number
+        maxLength?: number
+        format?: {enum: [email, uri, date, date-time]}
+        enum?: {absent: no choices in free text}
+        oneOf? @2025-11-25..: {absent: no choices in free text}
 
 NumberField @2025-06-18..:
   members:

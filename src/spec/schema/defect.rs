@@ -11,7 +11,7 @@ use super::catalogue::Compiled;
 pub const MAX_DEFECTS: usize = 1000;
 
 /// The validator gathers all its errors before it yields one, so past this size we ask for the first only.
-const MAX_VALUES_SEARCHED: usize = 200_000;
+const MAX_VALUES_SEARCHED: usize = 100_000;
 
 const MAX_QUOTED_CHARS: usize = 60;
 

@@ -17,13 +17,9 @@ pub fn defects(
     request: Option<&Value>,
 ) -> Vec<Defect> {
     let mut check = Check { catalogue, message, defects: Defects::default() };
-    let has = |member| message.get(member).is_some();
-    let answers = has("result") || has("error");
-    // Objects are open, so a response may repeat the method and a notification may carry anything.
-    let is_response = if has("method") { answers && has("id") } else { answers || !has("params") };
-    if !is_response {
+    if !is_response(message) {
         check.call(sender);
-    } else if has("error") && message["result"].is_null() {
+    } else if message.get("error").is_some() && message["result"].is_null() {
         check.envelope("ErrorResponse");
     } else {
         check.envelope("ResultResponse");
@@ -34,6 +30,17 @@ pub fn defects(
         }
     }
     check.defects.into_vec()
+}
+
+/// Objects are open, so a response may repeat the method, and a request may carry `"result": null`.
+fn is_response(message: &Value) -> bool {
+    let has = |member| message.get(member).is_some();
+    let answers = !message["result"].is_null() || !message["error"].is_null();
+    if message["method"].is_null() {
+        answers || !(has("method") || has("params"))
+    } else {
+        answers && has("id")
+    }
 }
 
 struct Check<'a> {
