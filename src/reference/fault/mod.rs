@@ -1,0 +1,98 @@
+//! Faults as data: their format, and what their steps do to a view of the traffic. `docs/faults.md` is the manual.
+
+mod action;
+mod edit;
+mod frame;
+mod step;
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Deserializer, de::Error};
+use serde_json::{Map, Value};
+
+pub use action::{Close, Effects};
+pub use frame::{Frame, Framing, Streams};
+pub use step::{Hook, Step};
+
+use super::server::Settings;
+use crate::spec::{self, Revisions, Transport};
+
+/// A way for the reference server to be wrong or, if it trips nothing, to be odd but legal.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fault {
+    pub name: String,
+    pub about: String,
+    /// The rules that a check must find broken.
+    #[serde(default)]
+    pub trips: Vec<String>,
+    /// Other rules that a check may find broken.
+    #[serde(default)]
+    pub also: Vec<String>,
+    /// Where the steps act.
+    #[serde(default)]
+    pub revisions: Revisions,
+    #[serde(default = "every_transport")]
+    pub transports: Vec<Transport>,
+    #[serde(default)]
+    with: Vec<String>,
+    #[serde(default, deserialize_with = "valid_settings")]
+    server: Map<String, Value>,
+    #[serde(default)]
+    pub(super) steps: Vec<Step>,
+}
+
+fn every_transport() -> Vec<Transport> {
+    Transport::ALL.into()
+}
+
+/// Settings stay as JSON, because those of several faults are merged.
+fn valid_settings<'de, D: Deserializer<'de>>(source: D) -> Result<Map<String, Value>, D::Error> {
+    let settings = Map::deserialize(source)?;
+    Settings::deserialize(&settings).map_err(D::Error::custom)?;
+    Ok(settings)
+}
+
+/// Every fault in `scenarios/<chapter>/faults*.yaml`.
+pub fn faults() -> &'static [Fault] {
+    static FAULTS: LazyLock<Vec<Fault>> =
+        LazyLock::new(|| spec::data::load(|file| file.starts_with("faults")));
+    &FAULTS
+}
+
+impl Fault {
+    /// Parses one fault, which then lives as long as the program.
+    pub fn from_yaml(text: &str) -> Result<&'static Self, String> {
+        let fault = serde_saphyr::from_str(text).map_err(|error| error.to_string())?;
+        Ok(Box::leak(Box::new(fault)))
+    }
+}
+
+/// Each fault once, after those that it names under `with`.
+pub(super) fn with_companions(chosen: Vec<&'static Fault>) -> Vec<&'static Fault> {
+    let mut all: Vec<&'static Fault> = Vec::new();
+    for fault in chosen {
+        let named = |name: &String| {
+            let found = faults().iter().find(|other| other.name == *name);
+            found.unwrap_or_else(|| panic!("the fault {} builds on {name}, which does not exist", fault.name))
+        };
+        for next in with_companions(fault.with.iter().map(named).collect()).into_iter().chain([fault]) {
+            if !all.iter().any(|held| std::ptr::eq(*held, next)) {
+                all.push(next);
+            }
+        }
+    }
+    all
+}
+
+/// Lists add up, and otherwise the later fault wins.
+pub(super) fn settings(faults: &[&Fault]) -> Settings {
+    let mut merged = Map::new();
+    for (name, value) in faults.iter().flat_map(|fault| fault.server.clone()) {
+        match (merged.entry(name).or_insert(Value::Null), value) {
+            (Value::Array(held), Value::Array(more)) => held.extend(more),
+            (held, value) => *held = value,
+        }
+    }
+    Settings::deserialize(&merged).expect("each setting was checked when its fault was parsed")
+}
