@@ -7,7 +7,6 @@
     2026-07-28: server/discover
   test: Judged for a server that speaks this revision. Empty capabilities are allowed.
   fix: Add a server/discover handler that returns supportedVersions and capabilities.
-  unchecked: No check is written yet.
 
 - id: discover.versions-accurate
   level: SHOULD

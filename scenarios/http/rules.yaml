@@ -22,7 +22,6 @@
     2026-07-28: basic/transports/streamable-http#security--endpoint
   test: An accepted request is repeated with a foreign Origin, and any refusal passes. Only an open loopback server, or one with a known policy, can fail.
   fix: Compare Origin with a list of allowed origins on every request, and answer 403 otherwise.
-  unchecked: No check is written yet.
 
 - id: http.origin-403
   level: MUST
@@ -35,7 +34,6 @@
     2026-07-28: basic/transports/streamable-http#security--endpoint
   test: Judged when the same request is served without the foreign Origin. Any body is allowed.
   fix: Answer 403 when the Origin check fails.
-  unchecked: No check is written yet.
 
 - id: http.bind-localhost
   level: NOTE

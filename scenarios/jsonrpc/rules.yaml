@@ -7,7 +7,6 @@
     2025-03-26: basic/index#messages
   test: Read from all traffic. The body of an HTTP 4xx or 5xx need not be a JSON-RPC message.
   fix: Add "jsonrpc":"2.0" to every response, request and notification that you send.
-  unchecked: No check is written yet.
 
 - id: jsonrpc.request-answered
   level: MUST
@@ -17,7 +16,6 @@
     2024-11-05: https://www.jsonrpc.org/specification#response_object
   test: Each request must be answered within the timeout, in any order. Cancelled requests, open subscriptions and refusals by HTTP status are exempt.
   fix: Make every path through the handler, exceptions included, end in a response.
-  unchecked: No check is written yet.
 
 - id: jsonrpc.response-id-echo
   level: MUST
@@ -28,7 +26,6 @@
     2025-03-26: basic/index#responses
   test: Requests use ids such as 0, negative and large integers, and empty, numeric and non-ASCII strings. A refusal at the HTTP level may have no id.
   fix: Copy the id as parsed, without converting it or treating 0 and "" as missing.
-  unchecked: No check is written yet.
 
 - id: jsonrpc.single-response
   level: MUST
@@ -38,7 +35,6 @@
     2024-11-05: https://www.jsonrpc.org/specification#response_object
   test: Responses are matched to open requests. Replay on a resumed stream and errors without an id are allowed.
   fix: Send the response from one place, and return as soon as it is sent.
-  unchecked: No check is written yet.
 
 - id: jsonrpc.result-xor-error
   level: MUST
@@ -50,7 +46,6 @@
     2025-11-25: https://www.jsonrpc.org/specification#response_object
   test: Read from all responses. A member that is present with the value null counts as present.
   fix: Leave the unused member out instead of serializing it as null.
-  unchecked: No check is written yet.
 
 - id: jsonrpc.error-shape
   level: MUST
@@ -62,7 +57,6 @@
     2025-11-25: basic/index#error-responses
   test: Read from all error responses. Any wording and any data are allowed, and plain HTTP error bodies are not judged.
   fix: Send errors as {"code":-32603,"message":"..."}, with any detail under data.
-  unchecked: No check is written yet.
 
 - id: jsonrpc.unreadable-id
   level: MUST
@@ -173,7 +167,6 @@
     2024-11-05: https://www.jsonrpc.org/specification#error_object
   test: Broken JSON is sent on a connection of its own. A bare HTTP 4xx also passes, as does -32020 over HTTP from 2026-07-28.
   fix: Catch the JSON parser's failure, answer with -32700 and keep reading.
-  unchecked: No check is written yet.
 
 - id: jsonrpc.invalid-request
   level: SHOULD
@@ -193,7 +186,6 @@
     2024-11-05: https://www.jsonrpc.org/specification#error_object
   test: An otherwise valid request names an invented method.
   fix: Give the dispatcher a default branch that answers -32601.
-  unchecked: No check is written yet.
 
 - id: jsonrpc.invalid-params
   level: SHOULD

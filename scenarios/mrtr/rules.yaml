@@ -73,7 +73,6 @@
     2026-07-28: basic/patterns/mrtr#server-requirements-basic-workflow
   test: Such a state is changed and sent back, and must not be acted on. An error or a fresh start passes.
   fix: Protect the state with an HMAC or authenticated encryption, and verify it on every retry.
-  unchecked: No check is written yet.
 
 - id: mrtr.state-bound-to-principal
   level: SHOULD

@@ -6,7 +6,6 @@
     2024-11-05: server/utilities/pagination#error-handling
   test: Each list method is sent a cursor that was never issued. There is no verdict if a list that fits on one page ignores it.
   fix: Answer -32602 for a cursor that you cannot decode, instead of starting over.
-  unchecked: No check is written yet.
 
 - id: pagination.invalid-cursor-survived
   level: SHOULD
@@ -47,7 +46,6 @@
     2024-11-05: server/utilities/pagination#response-format
   test: Cursors are followed, and only a cycle counts. An empty string is a cursor, not the end.
   fix: Leave nextCursor out of the last page.
-  unchecked: No check is written yet.
 
 - id: pagination.no-repeats
   level: SHOULD

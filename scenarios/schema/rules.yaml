@@ -6,7 +6,6 @@
     2024-11-05: basic/index#schema
   test: Each message is validated against the definition for its method. Extra members are allowed, null for an optional member is not.
   fix: Correct the member that the finding names, and omit optional members that have no value.
-  unchecked: No check is written yet.
 
 - id: schema.embedded-valid
   level: MUST

@@ -56,7 +56,6 @@
     2024-11-05: basic/transports#security-warning
   test: An accepted GET and POST are repeated with a foreign Origin, and any refusal passes. Only an open loopback server, or one with a known policy, can fail.
   fix: Compare Origin with a list of allowed origins on both endpoints, and answer 403 otherwise.
-  unchecked: No check is written yet.
 
 - id: sse.deprecated
   level: NOTE

@@ -4,3 +4,10 @@
   transports: [stdio]
   steps:
     - {on: start, before: [raw: "info: Application started\n"]}
+
+- name: indents-messages
+  about: Writes its messages as indented JSON.
+  trips: [stdio.one-message-per-line]
+  transports: [stdio]
+  steps:
+    - {on: send, write: {pretty: true}}

@@ -8,7 +8,6 @@
     2026-07-28: basic/transports/stdio
   test: Every line from start to exit is parsed, a launcher's output included. Blank lines, CRLF and anything on stderr are allowed.
   fix: Send logs, banners and print output to stderr.
-  unchecked: No check is written yet.
 
 - id: stdio.one-message-per-line
   level: MUST
@@ -20,7 +19,6 @@
     2026-07-28: basic/transports/stdio
   test: Indented JSON, two messages on a line, a missing newline and Content-Length framing all break it.
   fix: Serialize without indentation, append one newline and flush.
-  unchecked: No check is written yet.
 
 - id: stdio.reads-by-line
   level: MUST

@@ -18,7 +18,6 @@
     2024-11-05: basic/lifecycle#version-negotiation
   test: An impossible date is requested, and must not be echoed. An error in reply is judged by version.counter-offer-latest.
   fix: Compare protocolVersion with your supported list instead of copying it into the result.
-  unchecked: No check is written yet.
 
 - id: version.counter-offer-latest
   level: SHOULD
@@ -40,7 +39,6 @@
     2026-07-28: basic/versioning#protocol-version-negotiation
   test: An impossible date is sent as the version, the same in _meta and in the header.
   fix: Check the version in _meta on every request, server/discover included, and answer -32022 if it is unknown.
-  unchecked: No check is written yet.
 
 - id: version.unsupported-error-data
   level: MUST

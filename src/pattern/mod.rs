@@ -4,6 +4,7 @@
 //! matches itself. Keys that start with `$` are operators; `docs/scenarios.md` lists them.
 
 mod check;
+mod conditions;
 mod describe;
 mod format;
 mod parse;
@@ -14,6 +15,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 pub use check::same;
+pub use conditions::Conditions;
 pub use describe::brief;
 pub use format::Format;
 pub use path::{join, select};

@@ -1,7 +1,13 @@
 //! What the specification says: its revisions, its rules and the shape of its messages.
 
 pub mod data;
+pub mod message;
 mod revision;
+mod rule;
 pub mod schema;
 
 pub use revision::{Era, Revision, Revisions, Transport};
+pub use rule::{Level, Observe, Rule, RuleChoice, every_transport, suggestion};
+
+/// Names that hold this are ours, and taken to name nothing on any server.
+pub const ABSENT_NAME: &str = "mcp_assay_absent";

@@ -113,6 +113,12 @@ impl Default for Revisions {
     }
 }
 
+impl fmt::Display for Revisions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.first == self.last { self.first.fmt(f) } else { write!(f, "{}..{}", self.first, self.last) }
+    }
+}
+
 impl TryFrom<String> for Revisions {
     type Error = String;
 

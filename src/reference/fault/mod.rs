@@ -15,7 +15,7 @@ pub use frame::{Frame, Framing, Streams};
 pub use step::{Hook, Step};
 
 use super::server::Settings;
-use crate::spec::{self, Revisions, Transport};
+use crate::spec::{self, Revisions, Transport, every_transport, suggestion};
 
 /// A way for the reference server to be wrong or, if it trips nothing, to be odd but legal.
 #[derive(Deserialize)]
@@ -42,10 +42,6 @@ pub struct Fault {
     pub(super) steps: Vec<Step>,
 }
 
-fn every_transport() -> Vec<Transport> {
-    Transport::ALL.into()
-}
-
 /// Settings stay as JSON, because those of several faults are merged.
 fn valid_settings<'de, D: Deserializer<'de>>(source: D) -> Result<Map<String, Value>, D::Error> {
     let settings = Map::deserialize(source)?;
@@ -55,15 +51,30 @@ fn valid_settings<'de, D: Deserializer<'de>>(source: D) -> Result<Map<String, Va
 
 /// Every fault in `scenarios/<chapter>/faults*.yaml`.
 pub fn faults() -> &'static [Fault] {
-    static FAULTS: LazyLock<Vec<Fault>> =
-        LazyLock::new(|| spec::data::load(|file| file.starts_with("faults")));
+    static FAULTS: LazyLock<Vec<Fault>> = LazyLock::new(|| spec::data::load(holds_faults));
     &FAULTS
 }
 
+fn holds_faults(file: &str) -> bool {
+    file.starts_with("faults")
+}
+
 impl Fault {
+    /// Parses only the file that has it, since a stdio server pays for this at every launch.
+    pub fn named(name: &str) -> Result<&'static Self, String> {
+        let candidates: Vec<Self> = spec::data::load_mentioning(holds_faults, &format!("name: {name}"));
+        let fault = candidates.into_iter().find(|fault| fault.name == name).ok_or_else(|| {
+            format!(
+                "there is no fault `{name}`{}",
+                suggestion(name, faults().iter().map(|fault| &*fault.name))
+            )
+        })?;
+        Ok(Box::leak(Box::new(fault)))
+    }
+
     /// Parses one fault, which then lives as long as the program.
     pub fn from_yaml(text: &str) -> Result<&'static Self, String> {
-        let fault = serde_saphyr::from_str(text).map_err(|error| error.to_string())?;
+        let fault = spec::data::from_yaml(text.as_bytes())?;
         Ok(Box::leak(Box::new(fault)))
     }
 }
@@ -72,12 +83,10 @@ impl Fault {
 pub(super) fn with_companions(chosen: Vec<&'static Fault>) -> Vec<&'static Fault> {
     let mut all: Vec<&'static Fault> = Vec::new();
     for fault in chosen {
-        let named = |name: &String| {
-            let found = faults().iter().find(|other| other.name == *name);
-            found.unwrap_or_else(|| panic!("the fault {} builds on {name}, which does not exist", fault.name))
-        };
+        let named =
+            |name: &String| Fault::named(name).unwrap_or_else(|error| panic!("{}: {error}", fault.name));
         for next in with_companions(fault.with.iter().map(named).collect()).into_iter().chain([fault]) {
-            if !all.iter().any(|held| std::ptr::eq(*held, next)) {
+            if !all.iter().any(|held| held.name == next.name) {
                 all.push(next);
             }
         }

@@ -1,0 +1,52 @@
+//! The command line, thin over the library.
+
+mod arguments;
+mod catalogue;
+mod check;
+mod output;
+mod serve;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use arguments::{Arguments, Command};
+
+/// The exit codes are a contract with CI scripts.
+#[derive(Clone, Copy)]
+enum Exit {
+    Pass = 0,
+    Fail = 1,
+    Usage = 2,
+    NoVerdict = 3,
+}
+
+/// An `Err` is a mistake in the command line or in a file given to us.
+type Outcome = Result<Exit, String>;
+
+pub fn main() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        Command::Check(arguments) => block_on(check::check(*arguments)),
+        Command::Demo(arguments) => block_on(check::demo(*arguments)),
+        Command::Serve(arguments) => block_on(serve::serve(arguments)),
+        Command::Rules(arguments) => catalogue::rules(&arguments),
+        Command::Explain { rule } => catalogue::explain(&rule),
+    };
+    let exit = outcome.unwrap_or_else(|message| {
+        output::complain(&message);
+        Exit::Usage
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn block_on(work: impl Future<Output = Outcome>) -> Outcome {
+    // We mostly wait, and the server under test needs the cores more than we do.
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
+        .map_err(|error| error.to_string())?;
+    let outcome = runtime.block_on(work);
+    // A read of stdin cannot be cancelled.
+    runtime.shutdown_background();
+    outcome
+}

@@ -1,0 +1,255 @@
+//! One process, session or event stream, and sending on it.
+
+use std::{
+    collections::{BTreeSet, HashMap, HashSet},
+    sync::{Arc, Mutex, MutexGuard},
+    time::Duration,
+};
+
+use bytes::Bytes;
+use futures::future::join_all;
+use http::{HeaderMap, Method};
+use serde_json::Value;
+use tokio::sync::OnceCell;
+use url::Url;
+
+use super::{Answers, Exchange, Limits, Wait, full_capabilities, guard, headers};
+use crate::{
+    spec::{Era, Revision, Transport},
+    transport::{HttpClient, HttpRequest, HttpWire, Intent, Label, StdioWire, Transcript, header_text},
+};
+
+/// From 2026-07-28 a server should exit at the end of its input, so there it gets time to prove it.
+const EXIT_GRACE_MODERN: Duration = Duration::from_secs(3);
+const EXIT_GRACE_HANDSHAKE: Duration = Duration::from_millis(500);
+
+/// How we behave on a connection.
+#[derive(Clone, Debug)]
+pub struct Profile {
+    /// Replaced by the revision that a handshake settles on.
+    pub revision: Revision,
+    pub capabilities: Value,
+    pub answers: Answers,
+    /// A harmless method that the server is known to serve.
+    pub marker: &'static str,
+    /// The definitions of the only tools that may be called, by name.
+    pub callable: Arc<HashMap<String, Value>>,
+}
+
+impl Profile {
+    pub fn new(revision: Revision) -> Self {
+        Self {
+            revision,
+            capabilities: full_capabilities(revision),
+            answers: Answers::Decline,
+            marker: if revision.era() == Era::Modern { "server/discover" } else { "ping" },
+            callable: Arc::default(),
+        }
+    }
+}
+
+/// One write to stdin, or one HTTP request.
+#[derive(Clone)]
+pub struct Outgoing {
+    /// Several only on stdio, and none for GET and DELETE.
+    pub bodies: Vec<Bytes>,
+    pub split_at: Option<usize>,
+    pub verb: Method,
+    /// Changes to the headers that a good client would send; `None` removes one.
+    pub headers: Vec<(String, Option<String>)>,
+    pub title_case: bool,
+    pub label: Label,
+}
+
+impl Outgoing {
+    pub fn new(verb: Method, scenario: &str, intent: Intent) -> Self {
+        let label = Label { scenario: scenario.into(), intent };
+        Self { bodies: Vec::new(), split_at: None, verb, headers: Vec::new(), title_case: false, label }
+    }
+
+    pub fn message(message: &Value, scenario: &str, intent: Intent) -> Self {
+        Self { bodies: vec![message.to_string().into()], ..Self::new(Method::POST, scenario, intent) }
+    }
+
+    pub fn with_header(mut self, name: &str, value: String) -> Self {
+        self.headers.push((name.into(), Some(value)));
+        self
+    }
+}
+
+pub(super) enum Link {
+    Stdio(StdioWire),
+    Http(Box<HttpLink>),
+}
+
+pub(super) struct HttpLink {
+    pub wire: HttpWire,
+    pub pool: HttpClient,
+    pub url: Url,
+    /// The user's own.
+    pub headers: HeaderMap,
+}
+
+pub(super) struct State {
+    pub profile: Profile,
+    /// The version that `initialize` was answered with, known to us or not.
+    pub negotiated: Option<String>,
+    pub session: Option<String>,
+    /// Where HTTP+SSE takes messages.
+    pub endpoint: Option<Url>,
+    /// The standing GET.
+    pub stream: Option<Exchange>,
+    pub heard_from: bool,
+    pub judged: bool,
+}
+
+pub struct Connection {
+    pub transport: Transport,
+    pub transcript: Transcript,
+    pub limits: Limits,
+    pub(super) link: Link,
+    state: Mutex<State>,
+    ids_sent: Arc<Mutex<HashSet<String>>>,
+    closed: OnceCell<()>,
+}
+
+impl Connection {
+    pub(super) fn new(
+        link: Link,
+        transport: Transport,
+        transcript: Transcript,
+        profile: Profile,
+        limits: Limits,
+    ) -> Arc<Self> {
+        let state = State {
+            profile,
+            negotiated: None,
+            session: None,
+            endpoint: None,
+            stream: None,
+            heard_from: false,
+            judged: true,
+        };
+        let (state, ids_sent, closed) = (Mutex::new(state), Arc::default(), OnceCell::new());
+        let connection = Arc::new(Self { transport, transcript, limits, link, state, ids_sent, closed });
+        tokio::spawn(super::answers::answer_requests(
+            Arc::downgrade(&connection),
+            connection.transcript.read_from(0),
+        ));
+        connection
+    }
+
+    pub(super) fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap()
+    }
+
+    pub fn profile(&self) -> Profile {
+        self.state().profile.clone()
+    }
+
+    pub fn adjust(&self, change: impl FnOnce(&mut Profile)) {
+        change(&mut self.state().profile);
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.state().profile.revision
+    }
+
+    /// For a probe of something that the server does not speak, to which no rule applies.
+    pub fn disregard(&self) {
+        self.state().judged = false;
+    }
+
+    pub fn is_judged(&self) -> bool {
+        self.state().judged
+    }
+
+    pub fn session(&self) -> Option<String> {
+        self.state().session.clone()
+    }
+
+    pub fn stream(&self) -> Option<Exchange> {
+        self.state().stream.clone()
+    }
+
+    /// Fails only on what we must not or cannot send, which is never the server's fault.
+    pub fn send(&self, outgoing: Outgoing) -> Result<Exchange, String> {
+        let values: Vec<Value> =
+            outgoing.bodies.iter().map(|it| serde_json::from_slice(it).unwrap_or_default()).collect();
+        guard::refuse_real_tools(&outgoing.bodies, &values, &self.profile().callable)?;
+        self.ids_sent.lock().unwrap().extend(values.iter().flat_map(super::exchange::ids_in));
+        let sent = match &self.link {
+            Link::Stdio(wire) => wire.send(outgoing.bodies, outgoing.split_at, &outgoing.label),
+            Link::Http(link) => {
+                let state = self.state();
+                let message = values.first().unwrap_or(&Value::Null);
+                let headers = headers::compose(self.transport, &state, &outgoing, message, &link.headers)?;
+                let endpoint = state.endpoint.as_ref().filter(|_| outgoing.verb == Method::POST);
+                let url = endpoint.unwrap_or(&link.url).clone();
+                let pool = if outgoing.title_case { HttpClient::new(&url, true)? } else { link.pool.clone() };
+                let request =
+                    HttpRequest { verb: outgoing.verb, url, headers, body: outgoing.bodies.concat().into() };
+                vec![link.wire.send(&pool, request, &outgoing.label)]
+            }
+        };
+        Exchange::new(self.transport, &self.transcript, sent, Arc::clone(&self.ids_sent))
+    }
+
+    /// Sends and waits for the reply.
+    pub async fn ask(&self, outgoing: Outgoing) -> Result<Exchange, String> {
+        let mut exchange = self.send(outgoing)?;
+        self.wait(&mut exchange, Wait::Reply, None).await;
+        Ok(exchange)
+    }
+
+    /// A proper request, and its reply.
+    pub async fn call(
+        &self,
+        method: &str,
+        params: Option<Value>,
+        scenario: &str,
+    ) -> Result<Exchange, String> {
+        self.ask(Outgoing::message(&self.request(method, params), scenario, Intent::Proper)).await
+    }
+
+    /// Hangs up on the HTTP streams of an exchange.
+    pub async fn hang_up(&self, exchange: &Exchange) {
+        if let Link::Http(link) = &self.link {
+            join_all(exchange.streams.iter().map(|stream| link.wire.drop_stream(*stream))).await;
+        }
+    }
+
+    /// The end of what the process wrote to stderr.
+    pub async fn log_tail(&self) -> String {
+        match &self.link {
+            Link::Stdio(wire) => wire.process.log_tail().await,
+            Link::Http(_) => String::new(),
+        }
+    }
+
+    pub async fn close(&self) {
+        let close = async || match &self.link {
+            Link::Stdio(wire) => {
+                let heard_from = self.state().heard_from;
+                let in_use = heard_from && self.is_judged() && self.revision().era() == Era::Modern;
+                wire.close(if in_use { EXIT_GRACE_MODERN } else { EXIT_GRACE_HANDSHAKE }).await;
+            }
+            Link::Http(link) => {
+                self.end_sessions().await;
+                link.wire.close().await;
+            }
+        };
+        self.closed.get_or_init(close).await;
+    }
+
+    /// Every session that the server issued here, since a scenario may have drawn more than one.
+    async fn end_sessions(&self) {
+        let frames = self.transcript.frames();
+        let heads = frames.iter().filter(|frame| frame.status().is_some_and(|status| status.is_success()));
+        let sessions: BTreeSet<_> =
+            heads.filter_map(|head| header_text(head.headers()?, headers::SESSION)).collect();
+        let delete =
+            |id| Outgoing::new(Method::DELETE, "closing", Intent::Marker).with_header(headers::SESSION, id);
+        join_all(sessions.into_iter().map(|id| self.ask(delete(id)))).await;
+    }
+}

@@ -1,0 +1,23 @@
+//! A well-behaved client of either era, which can also be told to misbehave in one way at a time.
+
+mod answers;
+mod compose;
+mod connection;
+mod dialer;
+mod exchange;
+mod guard;
+mod headers;
+mod opening;
+mod target;
+mod waiting;
+mod walk;
+
+pub use answers::Answers;
+pub use compose::full_capabilities;
+pub use connection::{Connection, Outgoing, Profile};
+pub use dialer::Dialer;
+pub use exchange::{Exchange, Outcome};
+pub use opening::Opening;
+pub use target::{Limits, Target};
+pub use waiting::Wait;
+pub use walk::{LISTS, Walk, WalkEnd};

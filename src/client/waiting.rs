@@ -1,0 +1,192 @@
+//! How long to wait. Silence is shown with a marker request and a short window, not by sitting out the time-out.
+
+use std::time::Duration;
+
+use bytes::Bytes;
+use http::Method;
+use serde::Deserialize;
+use tokio::time::{Instant, sleep, timeout_at};
+
+use super::{Connection, Exchange, Outgoing, headers};
+use crate::{
+    spec::{Era, Transport, message},
+    transport::{Direction, FrameKind, Intent, header_text},
+};
+
+/// A least time, and a multiple of the marker's round trip.
+const BRIEF_WINDOW: (Duration, u32) = (Duration::from_millis(80), 4);
+const QUIET_WINDOW: (Duration, u32) = (Duration::from_millis(15), 2);
+/// A response that bears no id of ours is probably the reply, spoilt.
+const AFTER_STRAY: Duration = Duration::from_secs(1);
+const MAX_RESUMPTIONS: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Wait {
+    None,
+    /// Until it comes, or the time-out.
+    Reply,
+    /// It may well not come, and its absence may be held against the server.
+    Brief,
+    /// Nothing should come.
+    Quiet,
+}
+
+type Until<'a> = &'a (dyn Fn(&Exchange) -> bool + Sync);
+
+impl Connection {
+    /// Waits for the reply, or for the state that `until` describes.
+    pub async fn wait(&self, exchange: &mut Exchange, wait: Wait, until: Option<Until<'_>>) {
+        let done = |it: &Exchange| {
+            until.map_or_else(|| it.is_settled(), |until| until(it) || it.is_over() && !it.hears_all)
+        };
+        match wait {
+            Wait::None => {}
+            Wait::Reply => {
+                let patience = self.patience();
+                let deadline = Instant::now() + patience;
+                let in_time =
+                    pump(exchange, deadline, &done).await && self.resume(exchange, deadline, &done).await;
+                if !in_time && until.is_none() && !exchange.saw_stray {
+                    let (stream, request) = (exchange.sent[0].stream, exchange.sent[0].index);
+                    self.transcript.received(
+                        stream,
+                        FrameKind::GaveUp { request, after: patience },
+                        Bytes::new(),
+                    );
+                }
+            }
+            Wait::Brief | Wait::Quiet => self.outwait(exchange, wait, &done).await,
+        }
+        exchange.catch_up();
+        self.learn_from(exchange);
+    }
+
+    /// Waits for the reply no longer than `patience`, and holds silence against nobody.
+    pub async fn wait_for(&self, exchange: &mut Exchange, patience: Duration) {
+        pump(exchange, Instant::now() + patience, &Exchange::is_settled).await;
+        self.learn_from(exchange);
+    }
+
+    fn patience(&self) -> Duration {
+        let starting = self.transport == Transport::Stdio && !self.state().heard_from;
+        if starting { self.limits.startup } else { self.limits.request }
+    }
+
+    /// Sends the marker request, and says whether it was served.
+    pub async fn is_alive(&self) -> bool {
+        let marker = self.profile().marker;
+        let Ok(mut exchange) =
+            self.send(Outgoing::message(&self.request(marker, None), "marker", Intent::Marker))
+        else {
+            return false;
+        };
+        self.wait_for(&mut exchange, self.patience()).await;
+        // An error will do, unless it says that the session is lost.
+        exchange.response().is_some()
+            && (exchange.status().is_none_or(|status| status < 300) || self.session().is_none())
+    }
+
+    async fn outwait(&self, exchange: &mut Exchange, wait: Wait, done: Until<'_>) {
+        if matches!(&exchange.sent[0].kind, FrameKind::Request { verb, .. } if verb != Method::GET) {
+            // The marker travels on another TCP connection, so it proves nothing until this request has arrived.
+            pump(exchange, Instant::now() + self.patience(), &|it| it.head().is_some() || it.is_over()).await;
+        }
+        exchange.catch_up();
+        if done(exchange) {
+            return;
+        }
+        let markers = async {
+            let started = Instant::now();
+            let was_up = self.state().heard_from;
+            let alive = self.is_alive().await;
+            let round_trip = if was_up { started.elapsed() } else { Duration::ZERO };
+            if round_trip >= self.limits.request {
+                return alive;
+            }
+            let (least, factor) = if wait == Wait::Brief { BRIEF_WINDOW } else { QUIET_WINDOW };
+            sleep(least.max(round_trip * factor).min(self.limits.request)).await;
+            // The window may have passed while the server had no processor; a second marker shows that it ran.
+            if wait == Wait::Brief { self.is_alive().await } else { alive }
+        };
+        let forever = Instant::now() + self.limits.startup + self.limits.request * 3;
+        let alive = tokio::select! {
+            true = pump(exchange, forever, done) => None,
+            alive = markers => Some(alive),
+        };
+        exchange.alive = alive;
+    }
+
+    /// Before 2026-07-28 a server may close a stream that it has given an event id, and expect us back.
+    async fn resume(&self, exchange: &mut Exchange, deadline: Instant, done: Until<'_>) -> bool {
+        let resumable = self.transport == Transport::Http && self.revision().era() == Era::Handshake;
+        for _ in 0..MAX_RESUMPTIONS {
+            let dropped = exchange.end().is_some_and(|end| end.direction == Direction::Received);
+            let refused =
+                exchange.received.iter().any(|frame| frame.status().is_some_and(|it| !it.is_success()));
+            let id = exchange
+                .last_event_id()
+                .filter(|_| resumable && dropped && !refused && exchange.awaits_response());
+            let Some(id) = id else { break };
+            let mut get = Outgoing::new(Method::GET, "resuming", Intent::Proper)
+                .with_header("last-event-id", id.into());
+            if let Some(session) =
+                exchange.head().and_then(|head| header_text(head.headers()?, headers::SESSION))
+            {
+                get = get.with_header(headers::SESSION, session);
+            }
+            let retry = exchange.received.iter().rev().find_map(|frame| frame.event()?.retry).unwrap_or(0);
+            if timeout_at(deadline, sleep(Duration::from_millis(retry))).await.is_err() {
+                break;
+            }
+            let Ok(resumed) = self.send(get) else { break };
+            exchange.resume_on(resumed.sent[0].stream);
+            if !pump(exchange, deadline, done).await {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn learn_from(&self, exchange: &Exchange) {
+        let mut state = self.state();
+        state.heard_from |= exchange.response().is_some();
+        if message::method(exchange.request()) == Some("initialize")
+            && state.negotiated.is_none()
+            && let Some(result) = exchange.result()
+        {
+            let version = result["protocolVersion"].as_str().unwrap_or_default();
+            let known =
+                version.parse().ok().filter(|known: &crate::spec::Revision| known.era() == Era::Handshake);
+            if let Some(revision) = known {
+                state.profile.revision = revision;
+                if state.profile.marker == "server/discover" {
+                    state.profile.marker = "ping";
+                }
+            }
+            state.negotiated = Some(version.into());
+            state.session = exchange.head().and_then(|head| header_text(head.headers()?, headers::SESSION));
+        }
+    }
+}
+
+/// Reads on until `done`; false if the deadline came first.
+async fn pump(exchange: &mut Exchange, mut deadline: Instant, done: Until<'_>) -> bool {
+    loop {
+        exchange.catch_up();
+        if done(exchange) {
+            return true;
+        }
+        if exchange.saw_stray {
+            deadline = deadline.min(Instant::now() + AFTER_STRAY);
+        }
+        match timeout_at(deadline, exchange.cursor.next()).await {
+            Ok(Some(frame)) if Instant::now() < deadline => exchange.absorb(frame),
+            Ok(Some(frame)) => {
+                exchange.absorb(frame);
+                return done(exchange);
+            }
+            _ => return false,
+        }
+    }
+}

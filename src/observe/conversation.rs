@@ -1,0 +1,247 @@
+//! A transcript with its messages paired and its streams sorted out, which every observer needs.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::Arc,
+};
+
+use serde_json::Value;
+
+use crate::{
+    finding::Breach,
+    spec::{
+        Era, Revision, Transport,
+        message::{self, Kind, id_key},
+        schema::Sender,
+    },
+    transport::{Direction, Frame, FrameKind, Intent, StreamId, header_text},
+};
+
+/// What the run has learnt of the server in this revision, on any connection.
+#[derive(Clone, Copy)]
+pub struct Known<'a> {
+    /// The `server` variable of scenarios.
+    pub server: &'a Value,
+    /// The listed tools, as an array.
+    pub tools: &'a Value,
+}
+
+pub struct Conversation<'a> {
+    pub revision: Revision,
+    pub transport: Transport,
+    pub known: Known<'a>,
+    pub frames: &'a [Arc<Frame>],
+    /// Both sides', in order.
+    pub messages: Vec<Message<'a>>,
+    /// Empty on stdio.
+    pub streams: BTreeMap<StreamId, Stream<'a>>,
+    /// The `initialize` request that succeeded.
+    handshake: Option<usize>,
+}
+
+pub struct Message<'a> {
+    pub frame: &'a Arc<Frame>,
+    pub value: &'a Value,
+    pub kind: Kind,
+    pub sender: Sender,
+    /// For a response, the request that has its id.
+    answers: Option<usize>,
+    /// For a request, the responses that have its id.
+    responses: Vec<usize>,
+    /// On Streamable HTTP, what we posted to open the stream that this came on.
+    posted: Option<usize>,
+}
+
+/// One HTTP request and what came back.
+pub struct Stream<'a> {
+    pub request: &'a Arc<Frame>,
+    pub head: Option<&'a Arc<Frame>>,
+    /// The body, or the events.
+    pub content: Vec<&'a Arc<Frame>>,
+    pub end: Option<&'a Arc<Frame>>,
+}
+
+impl Stream<'_> {
+    pub fn status(&self) -> Option<u16> {
+        Some(self.head?.status()?.as_u16())
+    }
+
+    pub fn resumes(&self) -> bool {
+        self.request.headers().is_some_and(|headers| headers.contains_key("last-event-id"))
+    }
+}
+
+impl<'a> Conversation<'a> {
+    pub fn new(revision: Revision, transport: Transport, known: Known<'a>, frames: &'a [Arc<Frame>]) -> Self {
+        let (messages, streams) = (Vec::new(), BTreeMap::new());
+        let mut conversation =
+            Self { revision, transport, known, frames, messages, streams, handshake: None };
+        let mut requests = HashMap::new();
+        let mut posts = HashMap::new();
+        for frame in frames {
+            conversation.file(frame);
+            // HTTP+SSE delivers messages on its event stream, whatever the answer to a POST holds.
+            if transport != Transport::Sse || frame.kind != (FrameKind::Body { refusal: false }) {
+                conversation.pair(frame, &mut requests, &mut posts);
+            }
+        }
+        conversation.handshake = conversation.messages.iter().position(|request| {
+            message::method(request.value) == Some("initialize")
+                && conversation.responses(request).any(|response| response.value["result"].is_object())
+        });
+        conversation
+    }
+
+    fn file(&mut self, frame: &'a Arc<Frame>) {
+        match (&frame.kind, self.streams.get_mut(&frame.stream)) {
+            (FrameKind::Request { .. }, _) => {
+                self.streams.insert(
+                    frame.stream,
+                    Stream { request: frame, head: None, content: Vec::new(), end: None },
+                );
+            }
+            (FrameKind::Head { .. }, Some(stream)) => stream.head = Some(frame),
+            (FrameKind::Body { .. } | FrameKind::Event(_), Some(stream)) => stream.content.push(frame),
+            (FrameKind::End(_), Some(stream)) => stream.end = Some(frame),
+            _ => {}
+        }
+    }
+
+    fn pair(
+        &mut self,
+        frame: &'a Arc<Frame>,
+        requests: &mut HashMap<(Sender, String), usize>,
+        posts: &mut HashMap<StreamId, usize>,
+    ) {
+        let sender = if frame.direction == Direction::Sent { Sender::Client } else { Sender::Server };
+        for (kind, value) in frame.messages() {
+            let (index, id) = (self.messages.len(), id_key(value));
+            let posted = posts.get(&frame.stream).copied().filter(|_| sender == Sender::Server);
+            if sender == Sender::Client && frame.headers().is_some() {
+                posts.entry(frame.stream).or_insert(index);
+            }
+            let answers = match (kind, id) {
+                (Kind::Request, Some(id)) => requests.insert((sender, id), index).and(None),
+                (Kind::Response, Some(id)) => {
+                    let own = posted.filter(|post| {
+                        let post = &self.messages[*post];
+                        post.kind == Kind::Request && id_key(post.value).as_ref() == Some(&id)
+                    });
+                    own.or(requests.get(&(sender.peer(), id)).copied())
+                }
+                _ => None,
+            };
+            if let Some(request) = answers {
+                self.messages[request].responses.push(index);
+            }
+            self.messages.push(Message {
+                frame,
+                value,
+                kind,
+                sender,
+                answers,
+                responses: Vec::new(),
+                posted,
+            });
+        }
+    }
+
+    pub fn from(&self, sender: Sender) -> impl Iterator<Item = &Message<'a>> {
+        self.messages.iter().filter(move |message| message.sender == sender)
+    }
+
+    /// The request that a response answers by its id.
+    pub fn answered(&self, response: &Message) -> Option<&Message<'a>> {
+        response.answers.map(|index| &self.messages[index])
+    }
+
+    pub fn responses(&self, request: &Message) -> impl Iterator<Item = &Message<'a>> {
+        request.responses.iter().map(|index| &self.messages[*index])
+    }
+
+    /// The request that a message answers, or else what we posted to open the stream that it came on.
+    pub fn cause(&self, message: &Message) -> Option<&Message<'a>> {
+        message.answers.or(message.posted).map(|index| &self.messages[index])
+    }
+
+    pub fn stream(&self, message: &Message) -> Option<&Stream<'a>> {
+        self.streams.get(&message.frame.stream)
+    }
+
+    /// A message's own method, or that of the request that it answers.
+    pub fn method(&self, message: &Message<'a>) -> Option<&'a str> {
+        message::method(if message.kind == Kind::Response {
+            self.cause(message)?.value
+        } else {
+            message.value
+        })
+    }
+
+    /// The response with which the handshake succeeded.
+    pub fn handshake(&self) -> Option<&Message<'a>> {
+        self.responses(&self.messages[self.handshake?]).next()
+    }
+
+    /// Null where they are not known.
+    pub fn server_capabilities(&self) -> &'a Value {
+        self.handshake()
+            .map_or(&self.known.server["capabilities"], |response| &response.value["result"]["capabilities"])
+    }
+
+    /// What we had declared, as far as this message of the server's is concerned. Null where that is not known.
+    pub fn client_capabilities(&self, message: &Message) -> &'a Value {
+        match self.handshake {
+            Some(request) => &self.messages[request].value["params"]["capabilities"],
+            None => self
+                .cause(message)
+                .map_or(&Value::Null, |it| &it.value["params"]["_meta"][message::META_CLIENT_CAPABILITIES]),
+        }
+    }
+
+    /// Whether the server had to write this message under the conversation's revision. A server of both eras may take
+    /// a request that does not plainly say it is modern for older traffic, and answer it so.
+    pub fn in_force(&self, message: &Message) -> bool {
+        if self.revision.era() == Era::Handshake {
+            return true;
+        }
+        let version = self.revision.as_str();
+        let in_header = |frame: &Frame| {
+            frame
+                .headers()
+                .is_none_or(|it| header_text(it, "mcp-protocol-version").as_deref() == Some(version))
+        };
+        match self.cause(message) {
+            Some(cause) => {
+                cause.value["params"]["_meta"][message::META_VERSION] == version
+                    && (self.transport != Transport::Http || in_header(cause.frame))
+            }
+            None => message.kind != Kind::Response && self.transport != Transport::Http,
+        }
+    }
+
+    /// The frames that show a message in its context, the message itself last.
+    pub fn evidence(&self, message: &Message) -> Vec<Arc<Frame>> {
+        let stream = self
+            .stream(message)
+            .filter(|_| self.transport == Transport::Http && message.sender == Sender::Server);
+        let request = self.cause(message).map(|cause| cause.frame).or(stream.map(|stream| stream.request));
+        // What comes unasked on a standing stream is an exchange of its own.
+        let request = request.filter(|request| !request.raw.is_empty() || message.kind == Kind::Response);
+        let head = stream.and_then(|stream| stream.head).filter(|_| request.is_some());
+        request.into_iter().chain(head).chain([message.frame]).cloned().collect()
+    }
+
+    pub fn breach(&self, message: &Message, expected: impl Into<String>, found: impl Into<String>) -> Breach {
+        Breach::new(expected, found, self.evidence(message))
+    }
+}
+
+impl Message<'_> {
+    pub fn is_proper(&self) -> bool {
+        self.frame.intent() == Some(Intent::Proper)
+    }
+
+    pub fn in_batch(&self) -> bool {
+        self.frame.values.iter().any(Value::is_array)
+    }
+}

@@ -1,0 +1,20 @@
+//! Rules that are judged on any transcript. Each observer is a pure function of one conversation.
+
+mod conversation;
+mod pairing;
+mod shape;
+mod stdout;
+mod watch;
+
+pub use conversation::{Conversation, Known};
+
+use crate::finding::Ledger;
+
+const OBSERVERS: &[fn(&Conversation, &mut Ledger)] =
+    &[pairing::observe, shape::observe, stdout::observe, watch::observe];
+
+pub fn observe(conversation: &Conversation, ledger: &mut Ledger) {
+    for observer in OBSERVERS {
+        observer(conversation, ledger);
+    }
+}

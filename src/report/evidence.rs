@@ -1,0 +1,111 @@
+//! From breaches, with their raw frames, to the findings of the record.
+
+use std::collections::{BTreeSet, HashSet};
+
+use serde_json::Value;
+
+use super::{Finding, Redactor, RuleResult, Turn, excerpt::excerpt};
+use crate::{
+    finding::Breach,
+    spec::Rule,
+    transport::{Direction, Frame, FrameKind, Syntax},
+};
+
+const FINDINGS_KEPT: usize = 3;
+const TEXT_CHARS: usize = 600;
+
+impl RuleResult {
+    /// Fills in the findings, and returns the message that sums them up.
+    pub(crate) fn show(&mut self, breaches: &[Breach], redactor: &Redactor) -> String {
+        // Scenarios finish in any order; the report should not depend on it.
+        let mut breaches: Vec<_> = breaches.iter().collect();
+        breaches.sort_by_cached_key(|breach| (scenario(breach), asked(breach).to_owned()));
+        let mut kinds = HashSet::new();
+        let distinct = breaches.iter().filter(|breach| kinds.insert(without_indices(&breach.expected)));
+        self.findings = distinct.take(FINDINGS_KEPT).map(|breach| finding(breach, redactor)).collect();
+        self.count = breaches.len();
+        let subjects: BTreeSet<_> = breaches.iter().filter_map(|breach| subject(breach)).collect();
+        self.subjects = subjects.into_iter().map(|subject| redactor.scrub(subject)).collect();
+        self.spec = Rule::find(&self.rule).ok().map(|rule| rule.link(self.revision));
+        format!("expected {}; got {}", breaches[0].expected, breaches[0].found)
+    }
+}
+
+/// The same flaw in item 3 and in item 7 is one kind of finding.
+fn without_indices(text: &str) -> String {
+    text.split('/').filter(|part| part.parse::<usize>().is_err()).collect()
+}
+
+fn scenario(breach: &Breach) -> Option<String> {
+    Some(breach.evidence.first()?.label.as_ref()?.scenario.to_string())
+}
+
+fn first_message(breach: &Breach) -> &Value {
+    breach.evidence.first().and_then(|frame| frame.values.first()).unwrap_or_default()
+}
+
+fn asked(breach: &Breach) -> &str {
+    first_message(breach)["method"].as_str().unwrap_or_default()
+}
+
+/// The listed item that the pointer leads into, or else the item that was asked for.
+fn subject(breach: &Breach) -> Option<&str> {
+    fn name(item: &Value) -> Option<&str> {
+        ["uriTemplate", "uri", "name"].iter().find_map(|key| item[key].as_str())
+    }
+    if asked(breach).ends_with("/list") {
+        let item: Vec<_> = breach.pointer.as_deref()?.split('/').take(4).collect();
+        return name(breach.evidence.last()?.values.first()?.pointer(&item.join("/"))?);
+    }
+    name(&first_message(breach)["params"]).filter(|name| !name.contains(crate::spec::ABSENT_NAME))
+}
+
+fn finding(breach: &Breach, redactor: &Redactor) -> Finding {
+    let last = breach.evidence.len().saturating_sub(1);
+    let turns = breach.evidence.iter().enumerate();
+    Finding {
+        expected: redactor.scrub(&breach.expected),
+        found: redactor.scrub(&breach.found),
+        pointer: breach.pointer.as_deref().map(|pointer| redactor.scrub(pointer)),
+        scenario: scenario(breach),
+        exchange: turns
+            .map(|(place, frame)| turn(frame, breach.pointer.as_deref().filter(|_| place == last), redactor))
+            .collect(),
+    }
+}
+
+fn turn(frame: &Frame, pointer: Option<&str>, redactor: &Redactor) -> Turn {
+    let head = match &frame.kind {
+        FrameKind::Request { verb, url, .. } => Some(format!("{verb} {}", redactor.path(url))),
+        FrameKind::Head { status, .. } => Some(format!("HTTP {status}")),
+        _ => None,
+    };
+    let headers = frame
+        .headers()
+        .into_iter()
+        .flatten()
+        .map(|(name, value)| (name.to_string(), redactor.header(name, value)));
+    let [before, focus, after] = match (&frame.syntax, frame.values.first()) {
+        (Syntax::Json, Some(value)) => {
+            // In a batch, the pointer is into one of its members.
+            let member = frame
+                .messages()
+                .map(|(_, message)| message)
+                .find(|it| pointer.is_some_and(|at| it.pointer(at).is_some()));
+            excerpt(member.unwrap_or(value), pointer).map(|part| redactor.scrub(&part))
+        }
+        _ => {
+            let text = String::from_utf8_lossy(&frame.raw[..frame.raw.len().min(TEXT_CHARS * 4)]);
+            [redactor.scrub(&super::text::cut(text.trim_end(), TEXT_CHARS)), String::new(), String::new()]
+        }
+    };
+    let start = before.chars().count();
+    Turn {
+        sent: frame.direction == Direction::Sent,
+        at_ms: frame.at.as_millis() as u64,
+        head,
+        headers: headers.collect(),
+        focus: (!focus.is_empty()).then(|| (start, start + focus.chars().count())),
+        body: before + &focus + &after,
+    }
+}

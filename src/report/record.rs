@@ -1,0 +1,183 @@
+//! The record of a run, which is also the JSON report.
+
+use serde::{Deserialize, Serialize};
+
+use crate::spec::{Level, Revision, Rule, Transport};
+
+/// Rises when a reader of the previous format would misread this one.
+pub const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Report {
+    pub format: u32,
+    /// The version of mcp-assay.
+    pub checker: String,
+    pub verdict: Verdict,
+    /// Why the run does not cover all that was asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// With a reason, the end of what the server logged.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub log: Option<String>,
+    pub strict: bool,
+    pub duration_ms: u64,
+    /// The URL or command.
+    pub target: String,
+    /// Absent if we never got to talk to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub server: Option<ServerInfo>,
+    pub revisions: Vec<RevisionReport>,
+    pub results: Vec<RuleResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Pass,
+    Fail,
+    Incomplete,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ServerInfo {
+    pub name: Option<String>,
+    pub version: Option<String>,
+    pub transport: Transport,
+    /// Whether it offers the conformance fixtures.
+    pub fixtures: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RevisionReport {
+    pub revision: Revision,
+    pub accepted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<Verdict>,
+    /// What the server said, if it did not accept the revision.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+}
+
+/// Worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Fail,
+    Error,
+    Warn,
+    Note,
+    Untested,
+    Pass,
+    NotApplicable,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RuleResult {
+    pub rule: String,
+    pub revision: Revision,
+    pub level: Level,
+    pub outcome: Outcome,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub message: Option<String>,
+    /// What the user can do to have an untested rule tested.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unlock: Option<String>,
+    /// How often the rule was seen broken.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub count: usize,
+    /// The tools, prompts or resources that it was broken for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub subjects: Vec<String>,
+    /// The first few that differ.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub findings: Vec<Finding>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spec: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rerun: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Finding {
+    pub expected: String,
+    pub found: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pointer: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scenario: Option<String>,
+    pub exchange: Vec<Turn>,
+}
+
+/// One frame of the exchange behind a finding, with long content cut.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Turn {
+    /// By us, or else by the server.
+    pub sent: bool,
+    pub at_ms: u64,
+    /// `POST /mcp`, or `HTTP 200 OK`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub head: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub headers: Vec<(String, String)>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub body: String,
+    /// The characters of `body` that are at fault: the first, and the one after the last.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub focus: Option<(usize, usize)>,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
+}
+
+impl Outcome {
+    pub fn is_finding(self) -> bool {
+        matches!(self, Self::Fail | Self::Warn | Self::Note)
+    }
+}
+
+impl RuleResult {
+    pub(crate) fn new(rule: &Rule, revision: Revision) -> Self {
+        Self {
+            rule: rule.id.clone(),
+            revision,
+            level: rule.level,
+            outcome: Outcome::Untested,
+            message: None,
+            unlock: None,
+            count: 0,
+            subjects: Vec::new(),
+            findings: Vec::new(),
+            spec: None,
+            rerun: None,
+        }
+    }
+}
+
+impl Verdict {
+    /// A failure stands even in a run that is otherwise in doubt.
+    pub(crate) fn of(results: &[RuleResult], strict: bool, in_doubt: bool) -> Self {
+        if results
+            .iter()
+            .any(|result| result.outcome == Outcome::Fail || strict && result.outcome == Outcome::Warn)
+        {
+            Self::Fail
+        } else if in_doubt {
+            Self::Incomplete
+        } else {
+            Self::Pass
+        }
+    }
+
+    /// Why these results cannot amount to a pass, failures aside.
+    pub(crate) fn doubt(results: &[RuleResult]) -> Option<&'static str> {
+        if results.iter().any(|result| result.outcome == Outcome::Error) {
+            Some("mcp-assay made a mistake of its own")
+        } else if !results.iter().any(|result| result.outcome == Outcome::Pass || result.outcome.is_finding())
+        {
+            Some("none of the selected rules could be tested on this server")
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! One broken rule, as a complete bug report.
+
+use textwrap::core::display_width;
+
+use super::page::{BLUE, BOLD, DIM, Page, RED, YELLOW};
+use crate::{
+    report::{Outcome, Turn, printable, summary::Group, text::cut},
+    spec::Rule,
+};
+
+const MARGIN: usize = 6;
+const SUBJECTS_SHOWN: usize = 4;
+/// They are the same in every exchange, or say nothing of the protocol.
+const DULL_HEADERS: [&str; 12] = [
+    "accept",
+    "accept-encoding",
+    "cache-control",
+    "connection",
+    "content-length",
+    "date",
+    "etag",
+    "keep-alive",
+    "server",
+    "transfer-encoding",
+    "vary",
+    "x-powered-by",
+];
+
+pub(super) fn render(page: &mut Page, group: &Group) {
+    let result = group.newest();
+    let rule = Rule::find(&result.rule).ok();
+    let (style, word) = match result.outcome {
+        Outcome::Fail => (RED, "FAIL"),
+        Outcome::Warn => (YELLOW, "WARN"),
+        Outcome::Note => (BLUE, "NOTE"),
+        _ => (YELLOW, "OUR ERROR"),
+    };
+    page.blank();
+    let (id, level, revisions) = (printable(&result.rule), result.level, group.revisions());
+    page.line(format!("{style}{word}{style:#} {BOLD}{id}{BOLD:#}  {DIM}{level}, in {revisions}{DIM:#}"));
+    let Some((first, others)) = result.findings.split_first() else {
+        return page.wrapped("  ", result.message.as_deref().unwrap_or_default());
+    };
+    if let Some(rule) = rule {
+        page.wrapped("  ", &rule.statement);
+    }
+    page.field("expected", &first.expected);
+    page.field("got", &first.found);
+    first.exchange.iter().for_each(|turn| render_turn(page, turn));
+    for other in others {
+        page.field("also", &format!("expected {}; got {}", other.expected, other.found));
+    }
+    if result.count > 1 || !result.subjects.is_empty() {
+        let times = if result.count == 1 { "once".into() } else { format!("{} times", result.count) };
+        let shown: Vec<_> =
+            result.subjects.iter().take(SUBJECTS_SHOWN).map(|subject| cut(subject, 60)).collect();
+        let subjects = match result.subjects.len() {
+            0 => String::new(),
+            1..=SUBJECTS_SHOWN => format!(", for {}", shown.join(", ")),
+            count => format!(", for {} and {} more", shown.join(", "), count - SUBJECTS_SHOWN),
+        };
+        page.field("seen", &format!("{times} in {}{subjects}", result.revision));
+    }
+    if let Some(fix) = rule.and_then(|rule| rule.fix.as_ref()) {
+        page.field("fix", fix);
+    }
+    for (label, text) in [("spec", &result.spec), ("rerun", &result.rerun)] {
+        text.iter().for_each(|text| page.unbroken_field(label, text));
+    }
+}
+
+fn render_turn(page: &mut Page, turn: &Turn) {
+    let lead = format!("    {DIM}{}{DIM:#} ", if turn.sent { '>' } else { '<' });
+    let room = page.width - MARGIN;
+    if let Some(head) = &turn.head {
+        let dull = |name: &str| {
+            DULL_HEADERS.contains(&name)
+                || name.starts_with("access-control-")
+                || turn.sent && name == "content-type"
+        };
+        let headers = turn.headers.iter().filter(|(name, _)| !dull(name));
+        let headers: Vec<_> = headers.map(|(name, value)| format!("{name}: {}", cut(value, 40))).collect();
+        page.wrapped(
+            &lead,
+            &if headers.is_empty() { head.clone() } else { format!("{head} ({})", headers.join(", ")) },
+        );
+    }
+    let characters: Vec<char> = turn.body.chars().collect();
+    let part =
+        |from: usize, to: usize| printable(&String::from_iter(characters.get(from..to).unwrap_or_default()));
+    let Some((start, end)) = turn.focus else {
+        if !turn.body.is_empty() {
+            page.line(format!("{lead}{}", cut(&printable(&turn.body), room - 1)));
+        }
+        return;
+    };
+    let (before, focus, after) =
+        (part(0, start), cut(&part(start, end), room / 2), part(end, characters.len()));
+    let beside = room - 2 - focus.chars().count();
+    let kept = beside - after.chars().count().min(beside / 4);
+    let before = match before.chars().count().checked_sub(kept) {
+        Some(excess @ 1..) => format!("…{}", String::from_iter(before.chars().skip(excess))),
+        _ => before,
+    };
+    let after = cut(&after, (beside + 1).saturating_sub(before.chars().count()));
+    page.line(format!("{lead}{before}{RED}{focus}{RED:#}{after}"));
+    page.line(format!(
+        "{}{RED}{}{RED:#}",
+        " ".repeat(MARGIN + display_width(&before)),
+        "^".repeat(display_width(&focus))
+    ));
+}

@@ -1,0 +1,134 @@
+//! The report for a terminal. It is written with colours, which the output stream strips where they are not wanted.
+
+mod finding;
+mod page;
+
+use std::collections::BTreeMap;
+
+pub use page::{BOLD, DIM, Page};
+
+use super::{Outcome, Report, RevisionReport, Verdict, printable, summary::Group};
+use page::{GREEN, RED, YELLOW, plural};
+
+/// Names shown for each reason why rules are untested, unless all are asked for.
+const NAMES_SHOWN: usize = 2;
+
+/// With `verbose`, notes are shown in full and every untested rule is named.
+pub fn render(report: &Report, width: usize, verbose: bool) -> String {
+    let mut page = Page::new(width);
+    if let Some(server) = &report.server {
+        let name = [&server.name, &server.version]
+            .into_iter()
+            .flatten()
+            .map(|text| printable(text))
+            .collect::<Vec<_>>()
+            .join(" ");
+        let name = if name.is_empty() { "Unnamed server".into() } else { super::text::cut(&name, 60) };
+        let fixtures = if server.fixtures { ", with the conformance fixtures" } else { "" };
+        page.line(format!("{BOLD}{name}{BOLD:#} over {}{fixtures}", server.transport));
+        page.line(format!("{DIM}{}{DIM:#}", printable(&report.target)));
+        page.blank();
+        report.revisions.iter().for_each(|revision| revision_line(&mut page, report, revision));
+        let in_full = [Outcome::Fail, Outcome::Error, Outcome::Warn]
+            .into_iter()
+            .chain(verbose.then_some(Outcome::Note));
+        in_full
+            .flat_map(|outcome| report.groups(outcome))
+            .for_each(|group| finding::render(&mut page, &group));
+        page.blank();
+        left_over(&mut page, report, verbose);
+    }
+    conclusion(&mut page, report);
+    page.into_text()
+}
+
+fn verdict_word(verdict: Verdict) -> String {
+    let (style, word) = match verdict {
+        Verdict::Pass => (GREEN, "PASS"),
+        Verdict::Fail => (RED, "FAIL"),
+        Verdict::Incomplete => (YELLOW, "NO VERDICT"),
+    };
+    format!("{style}{word}{style:#}")
+}
+
+fn revision_line(page: &mut Page, report: &Report, entry: &RevisionReport) {
+    let Some(verdict) = entry.verdict else {
+        let reason = printable(entry.reason.as_deref().unwrap_or_default());
+        return page.line(format!("  {}  {DIM}not spoken: {reason}{DIM:#}", entry.revision));
+    };
+    let count = |outcome| report.count(entry.revision, outcome);
+    let counts = [
+        (count(Outcome::Fail), format!("{} failed", count(Outcome::Fail))),
+        (count(Outcome::Warn), plural(count(Outcome::Warn), "warning")),
+        (1, format!("{} passed", count(Outcome::Pass))),
+        (count(Outcome::Untested), format!("{} untested", count(Outcome::Untested))),
+    ];
+    let counts: Vec<_> = counts.into_iter().filter(|(count, _)| *count > 0).map(|(_, text)| text).collect();
+    page.line(format!("  {}  {}  {}", entry.revision, verdict_word(verdict), counts.join(", ")));
+}
+
+/// The notes, and what was not tested, by what would unlock it.
+fn left_over(page: &mut Page, report: &Report, verbose: bool) {
+    let names = |groups: &[Group]| {
+        let shown: Vec<_> =
+            groups.iter().take(NAMES_SHOWN).map(|group| group.newest().rule.as_str()).collect();
+        format!("{}{}", shown.join(", "), if groups.len() > NAMES_SHOWN { ", …" } else { "" })
+    };
+    let notes = report.groups(Outcome::Note);
+    if !notes.is_empty() && !verbose {
+        page.wrapped(
+            "",
+            &format!("{} of advice, shown by --verbose: {}", plural(notes.len(), "note"), names(&notes)),
+        );
+    }
+    let untested = report.groups(Outcome::Untested);
+    if !untested.is_empty() {
+        let hint = if verbose { "" } else { " (--verbose gives each reason)" };
+        page.line(format!(
+            "{BOLD}Untested{BOLD:#} in one revision or more: {}{hint}",
+            plural(untested.len(), "rule")
+        ));
+    }
+    let mut by_unlock = BTreeMap::<_, Vec<_>>::new();
+    for group in untested {
+        let unlock = group.newest().unlock.as_deref();
+        by_unlock.entry((unlock.is_none(), unlock)).or_default().push(group);
+    }
+    for ((_, unlock), groups) in &by_unlock {
+        let remedy =
+            unlock.map_or("the server gave no occasion".into(), |unlock| format!("to test, {unlock}"));
+        if !verbose {
+            page.wrapped(&format!("{:>5}  ", groups.len()), &format!("{remedy} ({})", names(groups)));
+            continue;
+        }
+        page.wrapped(&format!("{:>5}  ", groups.len()), &remedy);
+        for group in groups {
+            let message = group.newest().message.as_deref().unwrap_or_default();
+            let reason = message.split("; to test it, ").next().unwrap_or(message);
+            page.wrapped("         ", &format!("{} ({}): {reason}", group.newest().rule, group.revisions()));
+        }
+    }
+    page.blank();
+}
+
+fn conclusion(page: &mut Page, report: &Report) {
+    let rules = |outcome| report.groups(outcome).len();
+    if let Some(reason) = &report.reason {
+        let label = if report.verdict == Verdict::Incomplete { "NO VERDICT" } else { "INCOMPLETE" };
+        page.line(format!("{YELLOW}{label}{YELLOW:#}  {}", printable(reason)));
+        if let Some(log) = &report.log {
+            page.line(format!("{DIM}The server's last output:{DIM:#}"));
+            log.lines().for_each(|line| page.line(format!("  {DIM}|{DIM:#} {}", printable(line))));
+        }
+    }
+    if report.verdict != Verdict::Incomplete {
+        let broken = match rules(Outcome::Fail) {
+            0 => "no MUST rule broken".into(),
+            count => format!("{} broken", plural(count, "MUST rule")),
+        };
+        let warnings =
+            plural(rules(Outcome::Warn), "warning") + if report.strict { " (--strict)" } else { "" };
+        let seconds = report.duration_ms as f64 / 1000.0;
+        page.line(format!("{}  {broken}, {warnings}, in {seconds:.2} s", verdict_word(report.verdict)));
+    }
+}

@@ -1,0 +1,248 @@
+//! Which transport the server has, and which revisions it really accepts.
+//!
+//! Each revision is tried on a connection of its own, which the scenarios then share, so detection costs no launch.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use futures::future::try_join_all;
+use serde_json::json;
+
+use super::{
+    NoVerdict, Target,
+    diagnose::{explain, is_final},
+};
+use crate::{
+    client::{Connection, Dialer, Exchange, LISTS, Opening, Outcome, Outgoing, Profile, Wait},
+    pattern::brief,
+    spec::{Era, Revision, Transport, message::declares},
+    transport::Intent,
+};
+
+/// Added to the time that the first connection took, when we wait for a reply that an older server may never send.
+const MODERN_PATIENCE: Duration = Duration::from_millis(200);
+const UNSUPPORTED_VERSION: i64 = -32022;
+
+pub(super) struct Detection {
+    pub transport: Transport,
+    /// Among those wanted, oldest first.
+    pub accepted: Vec<Accepted>,
+    /// The other wanted revisions, each with what the server said.
+    pub declined: Vec<(Revision, String)>,
+    /// The versions that any `initialize` was answered with, oldest first.
+    pub offered: Vec<String>,
+}
+
+pub(super) struct Accepted {
+    pub revision: Revision,
+    pub connection: Arc<Connection>,
+    pub opening: Opening,
+}
+
+struct Attempt {
+    revision: Revision,
+    connection: Arc<Connection>,
+    opening: Opening,
+    accepted: bool,
+}
+
+impl Attempt {
+    fn offered(&self) -> Option<&str> {
+        self.opening.greeting.result().filter(|_| self.revision.era() == Era::Handshake)?["protocolVersion"]
+            .as_str()
+    }
+}
+
+pub(super) async fn detect(dialer: &Dialer, wanted: &[Revision]) -> Result<Detection, NoVerdict> {
+    let likely = if matches!(dialer.target, Target::Stdio(_)) { Transport::Stdio } else { Transport::Http };
+    let mut attempts = Probe { dialer, transport: likely }.all(wanted).await?;
+    let speaks =
+        |attempts: &[Attempt]| attempts.iter().any(|attempt| attempt.accepted || attempt.offered().is_some());
+    let first = &attempts[0];
+    if likely == Transport::Http && !speaks(&attempts) && !is_final(&first.opening.greeting) {
+        attempts.iter().for_each(|attempt| attempt.connection.disregard());
+        match (Probe { dialer, transport: Transport::Sse }).all(wanted).await {
+            Ok(over_sse) => attempts = over_sse,
+            Err(failure) => {
+                let stream = dialer.connections().last().and_then(|connection| connection.stream());
+                let plausible = stream.is_some_and(|it| {
+                    it.status() == Some(401)
+                        || it.outcome() == Outcome::Accepted
+                            && it.media_type().as_deref() == Some("text/event-stream")
+                });
+                if plausible && first.opening.greeting.response().is_none() {
+                    return Err(format!("the URL looks like HTTP+SSE, but {}", failure.reason).into());
+                }
+            }
+        }
+    }
+    let known = |attempt: &Attempt| {
+        attempt.accepted || attempt.offered().is_some_and(|it| it.parse::<Revision>().is_ok())
+    };
+    if !attempts.iter().any(known) {
+        let telling = attempts
+            .iter()
+            .find(|attempt| attempt.opening.greeting.response().is_some())
+            .unwrap_or(&attempts[0]);
+        return Err(explain(&telling.connection, &telling.opening.greeting).await);
+    }
+    let mut offered: Vec<_> = attempts.iter().filter_map(Attempt::offered).map(str::to_owned).collect();
+    offered.sort();
+    offered.dedup();
+    let transport = attempts[0].connection.transport;
+    let mut detection = Detection { transport, accepted: Vec::new(), declined: Vec::new(), offered };
+    attempts.sort_by_key(|attempt| attempt.revision);
+    for attempt in attempts {
+        let is_wanted = wanted.contains(&attempt.revision);
+        if attempt.accepted && is_wanted {
+            let Attempt { revision, connection, opening, .. } = attempt;
+            detection.accepted.push(Accepted { revision, connection, opening });
+            continue;
+        }
+        if is_wanted {
+            let greeting = &attempt.opening.greeting;
+            let said = match attempt.offered() {
+                Some(version) => {
+                    format!("the server offers {} instead", brief(&version.into()).trim_matches('"'))
+                }
+                None => format!(
+                    "{} got {}",
+                    greeting.request()["method"].as_str().unwrap_or_default(),
+                    greeting.summary()
+                ),
+            };
+            detection.declined.push((attempt.revision, said));
+        }
+        attempt.connection.disregard();
+        // In the background, since a process may take a while to go; the run waits for it at its end.
+        tokio::spawn(async move { attempt.connection.close().await });
+    }
+    Ok(detection)
+}
+
+struct Probe<'a> {
+    dialer: &'a Dialer,
+    transport: Transport,
+}
+
+impl Probe<'_> {
+    /// The newest handshake revision goes first and alone: a launcher such as `npx` may have to download the
+    /// server, and whether there is a handshake at all bears on how the other era is judged.
+    async fn all(&self, wanted: &[Revision]) -> Result<Vec<Attempt>, NoVerdict> {
+        let newest =
+            Revision::all().rfind(|revision| revision.era() == Era::Handshake).expect("there is one");
+        let started = Instant::now();
+        let first = self.handshake(newest).await?;
+        let start_up = started.elapsed();
+        let greeting = &first.opening.greeting;
+        let mute = matches!(greeting.outcome(), Outcome::Silent | Outcome::Closed | Outcome::Unreadable);
+        if is_final(greeting) {
+            return Ok(vec![first]);
+        }
+        let (modern, older): (Vec<_>, Vec<_>) = wanted
+            .iter()
+            .filter(|revision| **revision != newest)
+            .partition(|revision| revision.era() == Era::Modern);
+        let greeted = try_join_all(modern.into_iter().map(|revision| self.greet(revision))).await?;
+        let mut attempts = vec![first];
+        if !mute {
+            attempts.extend(try_join_all(older.iter().map(|revision| self.handshake(*revision))).await?);
+        }
+        let has_handshake = attempts.iter().find(|attempt| attempt.offered().is_some());
+        let patience = match has_handshake {
+            Some(_) if self.transport != Transport::Http => start_up + MODERN_PATIENCE,
+            _ => self.dialer.limits.request + if mute { Duration::ZERO } else { start_up },
+        };
+        let modern = greeted
+            .into_iter()
+            .map(|(connection, greeting)| self.modern(connection, greeting, patience, has_handshake));
+        let modern = try_join_all(modern).await?;
+        if mute && modern.iter().any(|attempt| attempt.accepted) {
+            attempts.extend(try_join_all(older.iter().map(|revision| self.handshake(*revision))).await?);
+        }
+        attempts.extend(modern);
+        Ok(attempts)
+    }
+
+    async fn handshake(&self, revision: Revision) -> Result<Attempt, NoVerdict> {
+        let connection = self.dialer.dial(self.transport, Profile::new(revision)).await?;
+        let mut opening = connection.open().await?;
+        if opening.greeting.error().is_some() && opening.greeting.status() != Some(401) {
+            // Perhaps it is our capabilities that it cannot take. That is a finding, not the end of the run.
+            connection.adjust(|profile| profile.capabilities = json!({}));
+            let plain = connection.open().await?;
+            if plain.greeting.result().is_some() {
+                opening = plain;
+            }
+        }
+        let accepted =
+            opening.greeting.result().is_some_and(|result| result["protocolVersion"] == revision.as_str());
+        Ok(Attempt { revision, connection, opening, accepted })
+    }
+
+    async fn greet(&self, revision: Revision) -> Result<(Arc<Connection>, Exchange), NoVerdict> {
+        let connection = self.dialer.dial(self.transport, Profile::new(revision)).await?;
+        let greeting = connection.greet()?;
+        Ok((connection, greeting))
+    }
+
+    /// A server claims a modern revision by answering as a modern server, however badly. One that merely ignores
+    /// `_meta`, or agrees to anything, does not.
+    async fn modern(
+        &self,
+        mut connection: Arc<Connection>,
+        mut greeting: Exchange,
+        patience: Duration,
+        handshake: Option<&Attempt>,
+    ) -> Result<Attempt, NoVerdict> {
+        let revision = connection.revision();
+        connection.wait_for(&mut greeting, patience).await;
+        let mut accepted = claims(revision, &greeting);
+        let refuses = greeting.error().is_some_and(|error| error["code"] == UNSUPPORTED_VERSION);
+        let hopeless = greeting.outcome() == Outcome::Closed
+            || greeting.outcome() == Outcome::Silent && handshake.is_none();
+        if !(accepted || refuses || hopeless) {
+            let capabilities = handshake.map(|attempt| attempt.opening.capabilities()).unwrap_or_default();
+            let list = LISTS.iter().find(|list| declares(capabilities, list.capability)).unwrap_or(&LISTS[0]);
+            let mut listing = connection.send(Outgoing::message(
+                &connection.request(list.method, None),
+                "opening",
+                Intent::Proper,
+            ))?;
+            let silent = greeting.outcome() == Outcome::Silent;
+            if let Some(version) = handshake.and_then(Attempt::offered).filter(|_| silent) {
+                // Slow or deaf? It does answer `initialize`, so that shows when it has read the other two.
+                let marker = connection.request("initialize", Some(json!({"protocolVersion": version})));
+                connection.ask(Outgoing::message(&marker, "opening", Intent::Marker)).await?;
+                connection.wait(&mut greeting, Wait::Brief, None).await;
+                listing.catch_up();
+            } else {
+                connection.wait_for(&mut listing, patience).await;
+            }
+            accepted = claims(revision, &greeting) || claims(revision, &listing);
+            if accepted && silent {
+                connection.disregard();
+                connection.close().await;
+                connection = self.dialer.dial(self.transport, Profile::new(revision)).await?;
+                greeting = connection.open().await?.greeting;
+            }
+        }
+        Ok(Attempt { revision, connection, opening: Opening { greeting, initialized: None }, accepted })
+    }
+}
+
+fn claims(revision: Revision, exchange: &Exchange) -> bool {
+    let Some(result) = exchange.result() else { return false };
+    match result["supportedVersions"].as_array() {
+        // It may have told us, politely, that it speaks only older ones.
+        Some(versions) => versions.contains(&json!(revision)),
+        None => {
+            let discovers = exchange.request()["method"] == "server/discover";
+            result.get("resultType").is_some()
+                || discovers
+                    && ["supportedVersions", "capabilities"].iter().any(|key| result.get(key).is_some())
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! What the server offers in one revision: the facts that scenarios start from, and what we may call.
+
+use std::{collections::HashMap, sync::Arc};
+
+use futures::future::{OptionFuture, try_join_all};
+use serde_json::{Map, Value, json};
+
+use super::{
+    Options, Target,
+    detect::{Accepted, Detection},
+};
+use crate::{
+    client::{Answers, LISTS, Profile, Walk},
+    scenario::{Binding, Role, Variables},
+    spec::{ABSENT_NAME, Era, message::declares},
+};
+
+const SCENARIO: &str = "inventory";
+/// A server that lists all of these implements the conformance fixtures, whose tools are safe to call.
+const FIXTURE_TOOLS: [&str; 7] = [
+    "test_simple_text",
+    "test_image_content",
+    "test_audio_content",
+    "test_embedded_resource",
+    "test_multiple_content_types",
+    "test_error_handling",
+    "test_tool_with_progress",
+];
+const FIXTURE_ITEMS: [(&str, &str); 3] = [
+    ("resources", "test://static-text"),
+    ("resources", "test://static-binary"),
+    ("prompts", "test_simple_prompt"),
+];
+
+pub(super) struct Inventory {
+    pub facts: Variables,
+    pub profile: Profile,
+}
+
+/// Every listed item, by list and by name or URI.
+struct Listed<'a>(HashMap<(&'a str, &'a str), &'a Value>);
+
+impl<'a> Listed<'a> {
+    fn new(walks: &'a [Walk]) -> Self {
+        let entries = |walk: &'a Walk| {
+            walk.items().filter_map(|item| Some(((walk.list.name, item[walk.list.key].as_str()?), item)))
+        };
+        Self(walks.iter().flat_map(entries).collect())
+    }
+
+    fn get(&self, list: &str, name: &str) -> Option<&'a Value> {
+        let items: &HashMap<(&str, &str), &'a Value> = &self.0;
+        items.get(&(list, name)).copied()
+    }
+
+    fn has_fixtures(&self) -> bool {
+        let needs_nothing =
+            |tool: &Value| tool["inputSchema"]["required"].as_array().is_none_or(Vec::is_empty);
+        FIXTURE_TOOLS.iter().all(|name| self.get("tools", name).is_some_and(needs_nothing))
+            && FIXTURE_ITEMS.iter().all(|(list, name)| self.get(list, name).is_some())
+    }
+
+    fn roles(&self) -> Map<String, Value> {
+        let cast = |player| Role::cast(player, |list, name| self.get(list, name));
+        let roles = Role::all().iter().filter(|_| self.has_fixtures());
+        roles.filter_map(|role| Some((role.name.clone(), role.fixtures.iter().find_map(cast)?))).collect()
+    }
+}
+
+pub(super) async fn take(
+    options: &Options,
+    detection: &Detection,
+    accepted: &Accepted,
+) -> Result<Inventory, String> {
+    let Accepted { revision, connection, opening } = accepted;
+    let capabilities = opening.capabilities();
+    // Where discovery failed we do not know what is declared, and ask for everything.
+    let declared =
+        LISTS.iter().filter(|list| capabilities.is_null() || declares(capabilities, list.capability));
+    let ping = OptionFuture::from(
+        (revision.era() == Era::Handshake).then(|| connection.call("ping", None, SCENARIO)),
+    );
+    let (walks, ping) =
+        tokio::join!(try_join_all(declared.map(|list| connection.walk(list, SCENARIO))), ping);
+    let (walks, ping) = (walks?, ping.transpose()?);
+
+    let listed = Listed::new(&walks);
+    let roles = listed.roles();
+    let tools = walks.iter().filter(|walk| walk.list.name == "tools").flat_map(Walk::items);
+    let allowed: Vec<_> = tools.filter(|tool| options.call_tools.allows(tool)).collect();
+    let cast =
+        roles.values().filter(|player| player.get("tool").is_some()).map(|player| &player["definition"]);
+    let callable = cast
+        .chain(allowed.iter().copied())
+        .filter_map(|tool| Some((tool["name"].as_str()?.to_owned(), tool.clone())));
+    let served_list = walks.iter().find(|walk| walk.pages[0].result().is_some()).map(|walk| walk.list.method);
+    let mut profile = Profile { callable: Arc::new(callable.collect()), ..connection.profile() };
+    if ping.as_ref().unwrap_or(&opening.greeting).result().is_none() {
+        profile.marker = served_list.unwrap_or(profile.marker);
+    }
+    if listed.has_fixtures() && allowed.is_empty() {
+        profile.answers = Answers::Accept;
+    }
+    connection.adjust(|current| *current = profile.clone());
+
+    let has_credentials = matches!(&options.target, Target::Url { url, headers, .. } if !headers.is_empty() || !url.username().is_empty() || url.query().is_some());
+    let server = json!({
+        "capabilities": capabilities,
+        "info": opening.server_info(),
+        "fixtures": listed.has_fixtures(),
+        "handshake": !detection.offered.is_empty(),
+        "offered": detection.offered,
+        "newestOffered": detection.offered.last(),
+        "session": connection.session(),
+        "local": options.is_local(),
+        "credentials": has_credentials,
+    });
+    let plain = [
+        ("revision", json!(revision)),
+        ("era", json!(revision.era())),
+        ("transport", json!(detection.transport)),
+        ("probe", json!(profile.marker)),
+        ("list", json!(served_list.unwrap_or(profile.marker))),
+        ("absent", json!(ABSENT_NAME)),
+        ("allowed", json!(allowed)),
+        ("server", server),
+        ("roles", roles.into()),
+    ];
+    let mut facts: Variables = plain.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
+    for list in &LISTS {
+        let unlisted = || json!({"method": list.method, "pages": [], "keys": [], "items": []}).into();
+        facts.insert(
+            list.name.into(),
+            walks.iter().find(|walk| walk.list.name == list.name).map_or_else(unlisted, Binding::of_walk),
+        );
+    }
+    for (name, exchange) in [
+        ("opening", Some(opening.greeting.clone())),
+        ("initialized", opening.initialized.clone()),
+        ("ping", ping),
+    ] {
+        facts.extend(exchange.map(|exchange| (name.into(), Binding::of_exchange(connection, exchange))));
+    }
+    Ok(Inventory { facts, profile })
+}

@@ -1,0 +1,111 @@
+//! A whole check: reach the server, find what it speaks, play the plan, judge, and write the record.
+//! It reports progress as events and prints nothing.
+
+mod detect;
+mod diagnose;
+mod inventory;
+mod lane;
+mod launch;
+mod options;
+mod plan;
+mod results;
+
+use std::{sync::Arc, time::Instant};
+
+use futures::future::{join_all, try_join_all};
+
+pub use crate::{
+    client::{Limits, Target},
+    transport::CommandLine,
+};
+pub use options::{CallTools, Options, Selection};
+
+use crate::{client::Dialer, report::Report};
+use detect::Detection;
+use diagnose::NoVerdict;
+use lane::{Lane, Schedule};
+use launch::Launched;
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// What the run is busy with before it has a plan.
+    Preparing(&'static str),
+    Planned {
+        scenarios: usize,
+    },
+    Played {
+        scenario: &'static str,
+    },
+}
+
+/// What a run has got so far. It is kept outside the work, so that a run cut short still has a report.
+#[derive(Default)]
+struct Progress {
+    launched: Option<Launched>,
+    detection: Option<Detection>,
+    lanes: Vec<Arc<Lane>>,
+}
+
+/// Checks the server. If `interrupt` resolves first, the report covers what was done by then.
+/// Either way, every session and process of ours has ended when this returns.
+pub async fn check(
+    options: &Options,
+    on_event: &(dyn Fn(Event) + Sync),
+    interrupt: impl Future<Output = ()>,
+) -> Report {
+    let started = Instant::now();
+    let mut progress = Progress::default();
+    let (stopped, connections) = match Dialer::new(options.target.clone(), options.limits.clone()) {
+        Ok(dialer) => {
+            let stopped = tokio::select! {
+                outcome = work(options, &dialer, &mut progress, on_event) => outcome.err(),
+                () = interrupt => Some(NoVerdict::from("the run was interrupted".to_owned())),
+            };
+            dialer.close_all().await;
+            (stopped, dialer.connections())
+        }
+        Err(error) => (Some(error.into()), Vec::new()),
+    };
+    let stopped = match &progress.launched {
+        Some(launched) => launched.stop(stopped).await,
+        None => stopped,
+    };
+    results::report(
+        options,
+        progress.detection.as_ref(),
+        &progress.lanes,
+        &connections,
+        stopped,
+        started.elapsed(),
+    )
+}
+
+async fn work(
+    options: &Options,
+    dialer: &Dialer,
+    progress: &mut Progress,
+    on_event: &(dyn Fn(Event) + Sync),
+) -> Result<(), NoVerdict> {
+    if let Some(pattern) = options.selection.idle_pattern() {
+        return Err(format!("nothing was selected: {pattern}").into());
+    }
+    on_event(Event::Preparing("waiting for the server"));
+    if let Target::Url { url, launch: Some(command), .. } = &options.target {
+        progress
+            .launched
+            .insert(Launched::start(command, url).await?)
+            .wait_until_listening(url, &options.limits)
+            .await?;
+    }
+    let detection = &*progress.detection.insert(detect::detect(dialer, &options.wanted()).await?);
+    on_event(Event::Preparing("reading what the server offers"));
+    let lanes = detection.accepted.iter().map(|accepted| Lane::prepare(options, detection, accepted));
+    progress.lanes = try_join_all(lanes).await?.into_iter().map(Arc::new).collect();
+    let plans: Vec<_> =
+        progress.lanes.iter().map(|lane| plan::plan(options, lane, &progress.lanes)).collect();
+    on_event(Event::Planned { scenarios: plans.iter().map(Vec::len).sum() });
+    let schedule = Schedule::new(dialer, &progress.lanes, options.jobs(), on_event);
+    let outcomes =
+        join_all(progress.lanes.iter().zip(&plans).map(|(lane, jobs)| schedule.run(lane, jobs))).await;
+    outcomes.into_iter().collect()
+}

@@ -1,0 +1,159 @@
+//! What the user asks of a run.
+
+use std::{num::NonZeroUsize, str::FromStr};
+
+use serde_json::Value;
+use wildmatch::WildMatch;
+
+use super::{Limits, Target};
+use crate::{
+    scenario::Scenario,
+    spec::{Observe, Revision, Rule, suggestion},
+    transport::is_loopback,
+};
+
+const LOCAL_JOBS: usize = 16;
+const REMOTE_JOBS: usize = 4;
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub target: Target,
+    /// Each must be spoken. None means whichever the server accepts.
+    pub revisions: Vec<Revision>,
+    pub selection: Selection,
+    pub call_tools: CallTools,
+    pub limits: Limits,
+    /// How many scenarios run at once.
+    pub jobs: Option<NonZeroUsize>,
+    /// Warnings fail the run too.
+    pub strict: bool,
+}
+
+impl Options {
+    pub fn new(target: Target) -> Self {
+        let (selection, call_tools, limits) = Default::default();
+        Self { target, revisions: Vec::new(), selection, call_tools, limits, jobs: None, strict: false }
+    }
+
+    pub(super) fn wanted(&self) -> Vec<Revision> {
+        Revision::all()
+            .filter(|revision| self.revisions.is_empty() || self.revisions.contains(revision))
+            .collect()
+    }
+
+    pub(super) fn is_local(&self) -> bool {
+        !matches!(&self.target, Target::Url { url, .. } if !is_loopback(url))
+    }
+
+    pub(super) fn jobs(&self) -> usize {
+        self.jobs.map_or(if self.is_local() { LOCAL_JOBS } else { REMOTE_JOBS }, NonZeroUsize::get)
+    }
+}
+
+/// Which of the server's real tools may run.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum CallTools {
+    #[default]
+    None,
+    Named(Vec<String>),
+    /// Those that the server itself marks with `readOnlyHint`.
+    ReadOnly,
+    All,
+}
+
+impl CallTools {
+    pub(super) fn allows(&self, tool: &Value) -> bool {
+        match self {
+            Self::None => false,
+            Self::Named(names) => names.iter().any(|name| tool["name"] == **name),
+            Self::ReadOnly => tool["annotations"]["readOnlyHint"] == true,
+            Self::All => true,
+        }
+    }
+
+    /// As it is written after `--call-tools`.
+    pub(super) fn argument(&self) -> Option<String> {
+        match self {
+            Self::None => None,
+            Self::Named(names) => Some(names.join(",")),
+            Self::ReadOnly => Some("read-only".into()),
+            Self::All => Some("all".into()),
+        }
+    }
+}
+
+impl FromStr for CallTools {
+    type Err = std::convert::Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(match text {
+            "all" => Self::All,
+            "read-only" => Self::ReadOnly,
+            names => Self::Named(names.split(',').map(|name| name.trim().into()).collect()),
+        })
+    }
+}
+
+/// Patterns over rule and scenario ids. `*` matches anything, and a chapter's name stands for all of it.
+#[derive(Clone, Debug, Default)]
+pub struct Selection {
+    pub only: Vec<String>,
+    pub skip: Vec<String>,
+}
+
+fn matches(patterns: &[String], id: &str) -> bool {
+    let chapter = id.split(['.', '/']).next().unwrap_or(id);
+    patterns.iter().any(|pattern| {
+        pattern.eq_ignore_ascii_case(chapter) || WildMatch::new_case_insensitive(pattern).matches(id)
+    })
+}
+
+impl Selection {
+    pub(super) fn skips(&self, rule: &Rule) -> bool {
+        matches(&self.skip, &rule.id)
+    }
+
+    /// Whether the rule is reported.
+    pub(super) fn has_rule(&self, rule: &Rule) -> bool {
+        let through = |scenario: &Scenario| {
+            // A scenario that only makes traffic is picked for what the observers make of it.
+            let named = scenario.rules().any(|its| its.id == rule.id);
+            let feeds = scenario.rules().next().is_none() && rule.observe == Observe::Wire;
+            (named || feeds) && matches(&self.only, &scenario.id)
+        };
+        let picked =
+            self.only.is_empty() || matches(&self.only, &rule.id) || Scenario::all().iter().any(through);
+        picked && !self.skips(rule)
+    }
+
+    /// The scenarios to play. Any of them may provoke a rule that an observer judges.
+    pub(super) fn scenarios(&self) -> Vec<&'static Scenario> {
+        let named =
+            |rule: &Rule| Scenario::all().iter().flat_map(Scenario::rules).any(|its| its.id == rule.id);
+        let mut picked = Rule::checked().filter(|rule| matches(&self.only, &rule.id) && !self.skips(rule));
+        let everything =
+            self.only.is_empty() || picked.any(|rule| rule.observe == Observe::Wire || !named(rule));
+        let wanted = |scenario: &&Scenario| {
+            let mut live = scenario.rules().filter(|rule| !self.skips(rule)).peekable();
+            let all_skipped = live.peek().is_none() && scenario.rules().next().is_some();
+            let picked = everything
+                || matches(&self.only, &scenario.id)
+                || live.any(|rule| matches(&self.only, &rule.id));
+            picked && !all_skipped && !matches(&self.skip, &scenario.id)
+        };
+        Scenario::all().iter().filter(wanted).collect()
+    }
+
+    /// Says so if an `only` pattern picks nothing, since a typing mistake would otherwise shrink the run unseen.
+    pub(super) fn idle_pattern(&self) -> Option<String> {
+        let ids = || {
+            Rule::checked().map(|rule| &*rule.id).chain(Scenario::all().iter().map(|scenario| &*scenario.id))
+        };
+        let idle =
+            self.only.iter().find(|pattern| !ids().any(|id| matches(std::slice::from_ref(pattern), id)))?;
+        Some(match Rule::find(idle).ok().and_then(|rule| rule.unchecked.as_ref()) {
+            Some(reason) => format!("`{idle}` is not checked. {reason}"),
+            None => format!("`{idle}` matches no rule or scenario{}", suggestion(idle, ids())),
+        })
+    }
+}

@@ -1,0 +1,163 @@
+//! From what was seen to the record: the observers' turn, then an outcome for each rule and a verdict.
+
+use std::{sync::Arc, time::Duration};
+
+use super::{Detection, Lane, NoVerdict, Options, Target, plan::undeclared};
+use crate::{
+    client::Connection,
+    finding::{Entry, Gap, Ledger},
+    observe::{Conversation, Known, observe},
+    report::{self, FORMAT, Outcome, Redactor, Report, RevisionReport, RuleResult, ServerInfo, Verdict},
+    spec::{Level, Revision, Rule},
+};
+
+pub(super) fn report(
+    options: &Options,
+    detection: Option<&Detection>,
+    lanes: &[Arc<Lane>],
+    connections: &[Arc<Connection>],
+    stopped: Option<NoVerdict>,
+    duration: Duration,
+) -> Report {
+    let redactor = match &options.target {
+        Target::Stdio(command) => Redactor::new(None, None, Some(command)),
+        Target::Url { url, headers, launch } => Redactor::new(Some(url), Some(headers), launch.as_ref()),
+    };
+    let command = command_line(options, &redactor);
+    let rules: Vec<_> = Rule::checked().filter(|rule| options.selection.has_rule(rule)).collect();
+    let mut results = Vec::new();
+    for lane in lanes {
+        let mut ledger = judge(lane, connections);
+        ledger.keep_root_causes(|rule| {
+            options.selection.skips(rule) || rules.iter().any(|it| it.id == rule.id)
+        });
+        let in_revision = rules.iter().filter(|rule| {
+            rule.revisions.contains(lane.revision) || rule.binds(lane.revision, lane.transport)
+        });
+        results.extend(
+            in_revision.map(|rule| result(rule, ledger.take(rule), lane, stopped.is_some(), &redactor)),
+        );
+    }
+    for result in results.iter_mut().filter(|result| result.outcome.is_finding()) {
+        result.rerun = Some(report::rerun_command(&command, &result.rule, result.revision));
+    }
+    let declined = detection.iter().flat_map(|detection| &detection.declined);
+    let unspoken =
+        declined.clone().find(|(revision, _)| options.revisions.contains(revision) || lanes.is_empty());
+    let reason = match (&stopped, unspoken) {
+        (Some(stopped), _) => Some(stopped.reason.clone()),
+        (None, Some((revision, said))) => Some(format!("the server does not speak {revision}: {said}")),
+        (None, None) => Verdict::doubt(&results).map(str::to_owned),
+    };
+    let verdict_on = |revision: Revision| {
+        let results: Vec<_> = results.iter().filter(|result| result.revision == revision).cloned().collect();
+        Verdict::of(&results, options.strict, stopped.is_some() || Verdict::doubt(&results).is_some())
+    };
+    let accepted = lanes.iter().map(|lane| RevisionReport {
+        revision: lane.revision,
+        accepted: true,
+        verdict: Some(verdict_on(lane.revision)),
+        reason: None,
+    });
+    let declined = declined.map(|(revision, said)| RevisionReport {
+        revision: *revision,
+        accepted: false,
+        verdict: None,
+        reason: Some(redactor.scrub(said)),
+    });
+    let mut revisions: Vec<_> = accepted.chain(declined).collect();
+    revisions.sort_by_key(|entry| entry.revision);
+    Report {
+        format: FORMAT,
+        checker: env!("CARGO_PKG_VERSION").into(),
+        verdict: Verdict::of(&results, options.strict, reason.is_some()),
+        reason: reason.map(|reason| redactor.scrub(&reason)),
+        log: stopped.map(|stopped| redactor.scrub(&stopped.log)).filter(|log| !log.is_empty()),
+        strict: options.strict,
+        duration_ms: duration.as_millis() as u64,
+        target: redactor.target(),
+        server: server_info(lanes, &redactor),
+        revisions,
+        results,
+    }
+}
+
+fn judge(lane: &Lane, connections: &[Arc<Connection>]) -> Ledger {
+    let mut ledger = lane.ledger.lock().unwrap().clone();
+    let known = Known { server: lane.fact("server"), tools: &lane.fact("tools")["items"] };
+    for connection in connections.iter().filter(|it| it.is_judged() && it.revision() == lane.revision) {
+        let frames = connection.transcript.frames();
+        observe(&Conversation::new(lane.revision, lane.transport, known, &frames), &mut ledger);
+    }
+    ledger
+}
+
+fn result(rule: &Rule, entry: Entry, lane: &Lane, cut_short: bool, redactor: &Redactor) -> RuleResult {
+    let lacked = rule.capability.as_deref().and_then(|capability| lane.lacks(capability));
+    let mut result = RuleResult::new(rule, lane.revision);
+    let mut unlock = None;
+    let (outcome, message) = match entry {
+        _ if !rule.binds(lane.revision, lane.transport) => {
+            (Outcome::NotApplicable, format!("not a rule of {}", lane.transport))
+        }
+        Entry { breaches, .. } if !breaches.is_empty() => {
+            let message = result.show(&breaches, redactor);
+            let outcome = match rule.level {
+                Level::Must => Outcome::Fail,
+                Level::Should => Outcome::Warn,
+                Level::Note => Outcome::Note,
+            };
+            (outcome, message)
+        }
+        Entry { error: Some(error), .. } => (Outcome::Error, error),
+        Entry { kept: 1.., .. } => return RuleResult { outcome: Outcome::Pass, ..result },
+        _ if lacked.is_some() => (Outcome::NotApplicable, undeclared(lacked.unwrap_or_default())),
+        Entry { gap: None, not_applicable: Some(reason), .. } => (Outcome::NotApplicable, reason),
+        Entry { gap, .. } => {
+            let gap = gap.unwrap_or_else(|| default_gap(rule, lane, cut_short));
+            let hint =
+                gap.unlock.as_ref().map(|unlock| format!("; to test it, {unlock}")).unwrap_or_default();
+            unlock = gap.unlock;
+            (Outcome::Untested, gap.reason + &hint)
+        }
+    };
+    RuleResult { outcome, message: Some(redactor.scrub(&message)), unlock, ..result }
+}
+
+fn default_gap(rule: &Rule, lane: &Lane, cut_short: bool) -> Gap {
+    if cut_short {
+        Gap::new("the run was cut short")
+    } else if rule.needs_tool_call && lane.inventory.profile.callable.is_empty() {
+        Gap {
+            unlock: Some("let tools run with --call-tools".into()),
+            ..Gap::new("it shows only while a tool runs")
+        }
+    } else {
+        Gap::new("the situation did not arise")
+    }
+}
+
+fn server_info(lanes: &[Arc<Lane>], redactor: &Redactor) -> Option<ServerInfo> {
+    let text = |key| {
+        lanes
+            .iter()
+            .rev()
+            .find_map(|lane| lane.fact("server")["info"][key].as_str())
+            .map(|it| redactor.scrub(it))
+    };
+    let fixtures = lanes.iter().any(|lane| lane.fact("server")["fixtures"] == true);
+    Some(ServerInfo {
+        name: text("name"),
+        version: text("version"),
+        transport: lanes.first()?.transport,
+        fixtures,
+    })
+}
+
+/// The words of a command that checks the same target in the same way, without its secrets.
+fn command_line(options: &Options, redactor: &Redactor) -> Vec<String> {
+    let mut words = vec!["mcp-assay".to_owned(), "check".to_owned()];
+    words.extend(options.call_tools.argument().into_iter().flat_map(|tools| ["--call-tools".into(), tools]));
+    words.extend(redactor.target_arguments());
+    words
+}

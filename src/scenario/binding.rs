@@ -1,0 +1,160 @@
+//! What a step came to, as JSON for patterns and templates, together with the frames behind it.
+
+use std::{collections::HashMap, sync::Arc};
+
+use serde_json::{Map, Value, json};
+
+use crate::{
+    client::{Connection, Exchange, Outcome, Walk, WalkEnd},
+    spec::message::Kind,
+    transport::{Frame, FrameKind},
+};
+
+const BODY_TEXT_BYTES: usize = 2000;
+
+pub type Variables = HashMap<String, Binding>;
+
+#[derive(Clone, Default)]
+pub struct Binding {
+    pub value: Value,
+    /// In words, for a finding.
+    pub summary: String,
+    pub evidence: Vec<Arc<Frame>>,
+    /// Why no ordinary expectation can be judged on it.
+    pub(super) obstacle: Option<Obstacle>,
+    pub(super) exchange: Option<(Arc<Connection>, Exchange)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Obstacle {
+    /// That is a finding only for an expectation that asks about it.
+    NoReply,
+    /// Credentials, throttling, a gateway or our own limits: never the rule's doing.
+    Interference,
+}
+
+impl Obstacle {
+    fn of(exchange: &Exchange) -> Option<Self> {
+        match (exchange.outcome(), exchange.status()) {
+            (Outcome::Unreadable, _) | (_, Some(401 | 429 | 502..=504)) => Some(Self::Interference),
+            (Outcome::Silent | Outcome::Closed, None) => Some(Self::NoReply),
+            (Outcome::Silent | Outcome::Closed | Outcome::Accepted, _)
+                if exchange.request().get("id").is_some() =>
+            {
+                Some(Self::NoReply)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl From<Value> for Binding {
+    fn from(value: Value) -> Self {
+        Self { value, ..Self::default() }
+    }
+}
+
+impl Binding {
+    pub fn of_exchange(connection: &Arc<Connection>, exchange: Exchange) -> Self {
+        Self {
+            value: view(&exchange),
+            summary: exchange.summary(),
+            evidence: exchange.evidence(),
+            obstacle: Obstacle::of(&exchange),
+            exchange: Some((Arc::clone(connection), exchange)),
+        }
+    }
+
+    pub fn of_walk(walk: &Walk) -> Self {
+        let last = &walk.pages[walk.pages.len() - 1];
+        let page = |page: &Exchange| {
+            let members = page.result().and_then(Value::as_object).into_iter().flatten();
+            let mut summary: Map<_, _> = members
+                .filter(|(key, _)| *key != walk.list.member)
+                .map(|(k, v)| (k.clone(), v.clone()))
+                .collect();
+            summary.insert(
+                "keys".into(),
+                walk.list.items_of(page).iter().map(|item| item[walk.list.key].clone()).collect(),
+            );
+            summary
+        };
+        let mut value = json!({
+            "method": walk.list.method,
+            "outcome": last.outcome(),
+            "end": walk.end,
+            "pages": walk.pages.iter().filter(|it| it.result().is_some()).map(page).collect::<Vec<_>>(),
+        });
+        value["keys"] = walk.items().map(|item| item[walk.list.key].clone()).collect();
+        value["items"] = walk.items().cloned().collect();
+        if let Some(error) = last.error() {
+            value["error"] = error.clone();
+        }
+        let pages = walk.pages.len();
+        let summary = match walk.end {
+            WalkEnd::End => format!("a list that ends on page {pages}"),
+            WalkEnd::Cycle => format!("page {pages} repeats an earlier cursor and its items"),
+            WalkEnd::Limit => format!("a list longer than our limit of {pages} pages"),
+            WalkEnd::Broken => format!("{} for page {pages}", last.summary()),
+        };
+        Self { value, summary, evidence: last.evidence(), obstacle: Obstacle::of(last), exchange: None }
+    }
+}
+
+pub(super) fn view(exchange: &Exchange) -> Value {
+    let messages = |wanted| -> Value {
+        let all = exchange.received.iter().flat_map(|frame| frame.messages());
+        all.filter(|(kind, _)| *kind == wanted).map(|(_, message)| message.clone()).collect()
+    };
+    // Without their results, which may be large and are in `result` already.
+    let responses = exchange.responses().map(|(_, response)| -> Map<_, _> {
+        let members = response.as_object().into_iter().flatten();
+        members
+            .map(|(key, value)| (key.clone(), if key == "result" { json!({}) } else { value.clone() }))
+            .collect()
+    });
+    let arrays =
+        exchange.received.iter().flat_map(|frame| &frame.values).filter_map(|it| Some(it.as_array()?.len()));
+    let mut view = json!({
+        "outcome": exchange.outcome(),
+        "request": exchange.request(),
+        "responses": responses.collect::<Vec<_>>(),
+        "arrays": arrays.collect::<Vec<_>>(),
+        "ended": exchange.end().is_some(),
+    });
+    view["notifications"] = messages(Kind::Notification);
+    view["requests"] = messages(Kind::Request);
+    let optional = [
+        ("id", exchange.response().and_then(|(_, response)| response.get("id")).cloned()),
+        ("result", exchange.result().cloned()),
+        ("error", exchange.error().cloned()),
+        ("alive", exchange.alive.map(Value::from)),
+    ];
+    for (key, value) in optional.into_iter().chain(http_view(exchange)) {
+        if let Some(value) = value {
+            view[key] = value;
+        }
+    }
+    view
+}
+
+fn http_view(exchange: &Exchange) -> Vec<(&'static str, Option<Value>)> {
+    let Some(headers) = exchange.head().and_then(|head| head.headers()) else { return Vec::new() };
+    let text =
+        |bytes: &[u8]| String::from_utf8_lossy(&bytes[..bytes.len().min(BODY_TEXT_BYTES)]).into_owned();
+    let body = exchange.received.iter().find(|frame| matches!(frame.kind, FrameKind::Body { .. }));
+    let events = exchange.received.iter().filter_map(|frame| frame.event()).map(|event| {
+        json!({"name": event.name, "id": event.id, "retry": event.retry, "data": event.data.as_deref().map(text)})
+    });
+    vec![
+        ("status", exchange.status().map(Value::from)),
+        (
+            "headers",
+            Some(headers.iter().map(|(name, value)| (name.as_str(), text(value.as_bytes()))).collect()),
+        ),
+        ("mediaType", exchange.media_type().map(Value::from)),
+        ("body", Some(body.map(|body| text(&body.raw)).unwrap_or_default().into())),
+        ("events", Some(events.collect())),
+        ("lastEventId", exchange.last_event_id().map(Value::from)),
+    ]
+}

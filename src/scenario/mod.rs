@@ -1,0 +1,13 @@
+//! Scenarios: their file format, and playing one against a server. `docs/scenarios.md` describes the format.
+
+mod binding;
+mod expect;
+mod format;
+mod play;
+mod role;
+mod steps;
+
+pub use binding::{Binding, Variables};
+pub use format::{Broadcast, ConnectionKind, Once, Scenario};
+pub use play::{Played, Stage, play};
+pub use role::{Role, missing_role};

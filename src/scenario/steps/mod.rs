@@ -1,0 +1,124 @@
+//! The steps of a scenario. Each does one thing, and comes to a binding that `given` and `expect` look at.
+
+mod follow;
+mod retry;
+mod send;
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{
+    Binding,
+    expect::Expectation,
+    play::{Halt, Play, lacking},
+};
+use crate::{
+    client::{Connection, LISTS, Wait},
+    pattern::{Pattern, template::lookup},
+    spec::data::OneOrMany,
+};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Step {
+    call: Option<send::Message>,
+    notify: Option<send::Message>,
+    send: Option<send::Raw>,
+    http: Option<send::Verb>,
+    #[serde(rename = "await")]
+    await_on: Option<String>,
+    cancel: Option<String>,
+    hang_up: Option<String>,
+    retry: Option<retry::Retry>,
+    walk: Option<String>,
+    connect: Option<Connect>,
+    check: Option<String>,
+
+    /// The connection, if not the scenario's own.
+    on: Option<String>,
+    /// Changes to the HTTP headers; null removes one.
+    #[serde(default)]
+    headers: BTreeMap<String, Option<String>>,
+    #[serde(default)]
+    title_case: bool,
+    /// By default, whatever has a patch, changed headers or raw content.
+    flawed: Option<bool>,
+    wait: Option<Wait>,
+    until: Option<Pattern>,
+    /// Also take in the requests and notifications on the connection's other streams.
+    #[serde(default)]
+    all_streams: bool,
+
+    #[serde(rename = "as")]
+    pub name: Option<String>,
+    pub given: Option<Pattern>,
+    pub otherwise: Option<String>,
+    #[serde(default)]
+    pub expect: OneOrMany<Expectation>,
+}
+
+/// Another connection, which over HTTP shares no TCP connection with the others.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Connect {
+    #[serde(default)]
+    bare: bool,
+    capabilities: Option<Value>,
+}
+
+impl Step {
+    pub async fn perform(&self, play: &mut Play<'_>) -> Result<Binding, Halt> {
+        match self {
+            Self { call: Some(message), .. } => self.call(play, message).await,
+            Self { notify: Some(message), .. } => self.notify(play, message).await,
+            Self { send: Some(raw), .. } => self.send_raw(play, raw).await,
+            Self { http: Some(verb), .. } => self.http(play, *verb).await,
+            Self { await_on: Some(handle), .. } => self.await_on(play, handle).await,
+            Self { cancel: Some(handle), .. } => self.cancel(play, handle).await,
+            Self { hang_up: Some(handle), .. } => self.hang_up(play, handle).await,
+            Self { retry: Some(retry), .. } => self.retry(play, retry).await,
+            Self { walk: Some(list), .. } => self.walk(play, list).await,
+            Self { connect: Some(connect), .. } => self.connect(play, connect).await,
+            Self { check: Some(path), .. } => check(play, path),
+            _ => Err(Halt::Error("a step does nothing".into())),
+        }
+    }
+
+    pub fn roles(&self) -> impl Iterator<Item = &str> {
+        self.call.iter().filter_map(send::Message::role)
+    }
+
+    fn connection(&self, play: &Play) -> Result<Arc<Connection>, Halt> {
+        let name = self.on.as_deref().unwrap_or_default();
+        Ok(play.connections.get(name).cloned().ok_or(format!("there is no connection `{name}`"))?)
+    }
+
+    async fn walk(&self, play: &Play<'_>, name: &str) -> Result<Binding, Halt> {
+        let name = play.expand_text(name)?;
+        let list = LISTS.iter().find(|list| list.name == name).ok_or(format!("there is no list `{name}`"))?;
+        Ok(Binding::of_walk(&self.connection(play)?.walk(list, &play.scenario.id).await?))
+    }
+
+    async fn connect(&self, play: &mut Play<'_>, connect: &Connect) -> Result<Binding, Halt> {
+        let name = self.name.as_deref().ok_or("`connect` needs `as`".to_owned())?;
+        let mut profile = play.stage.profile.clone();
+        if let Some(capabilities) = &connect.capabilities {
+            profile.capabilities = play.expand(capabilities)?;
+        }
+        let dialed = play.stage.dialer.dial_apart(play.stage.transport, profile).await;
+        Ok(play.adopt(name, dialed, !connect.bare).await?.1)
+    }
+}
+
+/// Looks again at a variable, or at a part of one.
+fn check(play: &Play, path: &str) -> Result<Binding, Halt> {
+    let path = play.expand_text(path)?;
+    if let Some(whole) = play.binding(&path) {
+        return Ok(whole.clone());
+    }
+    let value = lookup(&path, play).map_err(lacking)?.into_owned();
+    let root = path.split(['.', '/']).next().and_then(|name| play.binding(name));
+    Ok(Binding { evidence: root.map(|root| root.evidence.clone()).unwrap_or_default(), ..value.into() })
+}

@@ -1,0 +1,56 @@
+//! Telling JSON-RPC messages apart, leniently enough that a broken one can still be judged.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+pub const META_VERSION: &str = "io.modelcontextprotocol/protocolVersion";
+pub const META_CLIENT_CAPABILITIES: &str = "io.modelcontextprotocol/clientCapabilities";
+pub const META_CLIENT_INFO: &str = "io.modelcontextprotocol/clientInfo";
+pub const META_SERVER_INFO: &str = "io.modelcontextprotocol/serverInfo";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Request,
+    Notification,
+    Response,
+}
+
+impl Kind {
+    /// `None` for JSON that was not meant as a message, such as a structured log line.
+    pub fn of(value: &Value) -> Option<Self> {
+        let has = |member| value.get(member).is_some();
+        let answers = has("result") || has("error");
+        let names_a_method = method(value).is_some_and(|method| method == "ping" || method.contains('/'));
+        if !(has("jsonrpc") || has("id") && answers || names_a_method) {
+            return None;
+        }
+        Some(match (has("method") && !answers, has("id")) {
+            (true, true) => Self::Request,
+            (true, false) => Self::Notification,
+            (false, _) => Self::Response,
+        })
+    }
+}
+
+pub fn method(message: &Value) -> Option<&str> {
+    message["method"].as_str()
+}
+
+/// A message's id as a key that is equal for equal JSON values. `None` when it is absent or null.
+pub fn id_key(message: &Value) -> Option<String> {
+    match &message["id"] {
+        Value::Null => None,
+        Value::Number(number) if number.is_f64() => number.as_f64().map(|number| number.to_string()),
+        id => Some(id.to_string()),
+    }
+}
+
+/// Whether the dotted `path` is declared: present, and neither null nor false. An extension's name may hold dots.
+pub fn declares(capabilities: &Value, path: &str) -> bool {
+    let declared = match path.strip_prefix("extensions.") {
+        Some(name) => &capabilities["extensions"][name],
+        None => path.split('.').fold(capabilities, |value, key| &value[key]),
+    };
+    !matches!(declared, Value::Null | Value::Bool(false))
+}

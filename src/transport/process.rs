@@ -1,0 +1,164 @@
+//! A child process and everything that it starts.
+
+use std::{
+    collections::VecDeque,
+    ffi::OsString,
+    process::{ExitStatus, Stdio},
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use process_wrap::tokio::{ChildWrapper, CommandWrap, KillOnDrop};
+use tokio::{
+    io::{AsyncRead, AsyncReadExt},
+    process::{ChildStdin, ChildStdout},
+    sync::{mpsc, watch},
+    time::timeout,
+};
+
+const LOG_TAIL_BYTES: usize = 4096;
+const LOG_TAIL_LINES: usize = 12;
+const TERMINATE_GRACE: Duration = Duration::from_secs(1);
+/// The last words of a process may still be in the pipe when its exit is seen.
+const LOG_DRAIN: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Debug)]
+pub struct CommandLine {
+    pub program: OsString,
+    pub arguments: Vec<OsString>,
+}
+
+enum Stop {
+    Terminate,
+    Kill,
+}
+
+/// Dropping it kills the tree.
+pub struct Process {
+    stop: mpsc::UnboundedSender<Stop>,
+    status: watch::Receiver<Option<ExitStatus>>,
+    log: Arc<Mutex<VecDeque<u8>>>,
+    /// Has no receivers once the whole tree has closed its log pipes.
+    log_readers: watch::Sender<()>,
+}
+
+struct Tree(Box<dyn ChildWrapper>);
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        let _ = self.0.start_kill();
+    }
+}
+
+impl Process {
+    /// For a server that listens on a port: its stdout is a log too. Keep the returned stdin open,
+    /// since some servers take the end of input as a request to stop.
+    pub fn spawn_logged(command: &CommandLine) -> Result<(Self, ChildStdin), String> {
+        let (process, stdin, stdout) = Self::spawn(command)?;
+        process.keep_log(stdout);
+        Ok((process, stdin))
+    }
+
+    pub fn spawn(line: &CommandLine) -> Result<(Self, ChildStdin, ChildStdout), String> {
+        let mut command = CommandWrap::with_new(&line.program, |command| {
+            command.args(&line.arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        });
+        #[cfg(unix)]
+        command.wrap(process_wrap::tokio::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::tokio::JobObject);
+        let spawned = command.wrap(KillOnDrop).spawn();
+        let mut child =
+            spawned.map_err(|error| format!("cannot start `{}`: {error}", line.program.display()))?;
+        let (Some(stdin), Some(stdout), Some(stderr)) =
+            (child.stdin().take(), child.stdout().take(), child.stderr().take())
+        else {
+            unreachable!("all three were piped")
+        };
+        let (stop, stops) = mpsc::unbounded_channel();
+        let (exited, status) = watch::channel(None);
+        tokio::spawn(supervise(Tree(child), stops, exited));
+        let process = Self { stop, status, log: Arc::default(), log_readers: watch::Sender::default() };
+        process.keep_log(stderr);
+        Ok((process, stdin, stdout))
+    }
+
+    fn keep_log(&self, mut pipe: impl AsyncRead + Unpin + Send + 'static) {
+        let (log, reading) = (Arc::clone(&self.log), self.log_readers.subscribe());
+        tokio::spawn(async move {
+            let _reading = reading;
+            let mut buffer = [0; 4096];
+            while let Ok(count @ 1..) = pipe.read(&mut buffer).await {
+                let mut log = log.lock().unwrap();
+                log.extend(&buffer[..count]);
+                let excess = log.len().saturating_sub(LOG_TAIL_BYTES);
+                log.drain(..excess);
+            }
+        });
+    }
+
+    pub async fn exit(&self) -> Option<ExitStatus> {
+        *self.status.clone().wait_for(Option::is_some).await.ok()?
+    }
+
+    /// Resolves once nothing in the tree holds its log pipes open.
+    pub async fn logs_closed(&self) {
+        self.log_readers.closed().await;
+    }
+
+    /// The last lines that the tree logged.
+    pub async fn log_tail(&self) -> String {
+        let _ = timeout(LOG_DRAIN, self.logs_closed()).await;
+        let text = String::from_utf8_lossy(self.log.lock().unwrap().make_contiguous()).into_owned();
+        let lines: Vec<_> = text.trim().lines().collect();
+        lines[lines.len().saturating_sub(LOG_TAIL_LINES)..].join("\n")
+    }
+
+    /// Asks the whole tree to end, and kills what has not after a grace period.
+    pub async fn stop(&self) {
+        let gone = || async { tokio::join!(self.exit(), self.logs_closed()) };
+        for stop in [Stop::Terminate, Stop::Kill] {
+            let _ = self.stop.send(stop);
+            let _ = timeout(TERMINATE_GRACE, gone()).await;
+        }
+        self.stopped().await;
+    }
+
+    /// Resolves once `stop` has done its work.
+    pub async fn stopped(&self) {
+        self.stop.closed().await;
+    }
+}
+
+async fn supervise(
+    mut tree: Tree,
+    mut stops: mpsc::UnboundedReceiver<Stop>,
+    exited: watch::Sender<Option<ExitStatus>>,
+) {
+    let mut running = true;
+    loop {
+        tokio::select! {
+            status = tree.0.wait(), if running => {
+                running = false;
+                exited.send_replace(status.ok());
+            }
+            stop = stops.recv() => match stop {
+                Some(Stop::Terminate) => terminate(&mut tree),
+                Some(Stop::Kill) | None => break,
+            },
+        }
+    }
+    let _ = tree.0.start_kill();
+    exited.send_replace(tree.0.wait().await.ok());
+}
+
+#[cfg(unix)]
+fn terminate(tree: &mut Tree) {
+    const SIGTERM: i32 = 15;
+    let _ = tree.0.signal(SIGTERM);
+}
+
+#[cfg(not(unix))]
+fn terminate(tree: &mut Tree) {
+    let _ = tree.0.start_kill();
+}
