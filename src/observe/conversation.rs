@@ -22,8 +22,6 @@ use crate::{
 pub struct Known<'a> {
     /// The `server` variable of scenarios.
     pub server: &'a Value,
-    /// The listed tools, as an array.
-    pub tools: &'a Value,
 }
 
 pub struct Conversation<'a> {
@@ -166,6 +164,11 @@ impl<'a> Conversation<'a> {
 
     pub fn stream(&self, message: &Message) -> Option<&Stream<'a>> {
         self.streams.get(&message.frame.stream)
+    }
+
+    /// Whether the HTTP request that carried this message of ours got a status other than 2xx.
+    pub fn was_refused(&self, message: &Message) -> bool {
+        self.stream(message).and_then(Stream::status).is_some_and(|status| status >= 300)
     }
 
     /// A message's own method, or that of the request that it answers.

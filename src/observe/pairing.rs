@@ -55,12 +55,14 @@ fn meant_for(conversation: &Conversation, stray: &Message, unanswered: &[&Messag
     }
     let earlier =
         &unanswered[..unanswered.partition_point(|request| request.frame.index < stray.frame.index)];
-    let retyped =
-        earlier.iter().position(|request| text_of(&request.value["id"]) == text_of(&stray.value["id"]));
-    retyped.or_else(|| {
-        let place = earlier
-            .iter()
-            .rposition(|request| message::method(request.value) != Some("subscriptions/listen"))?;
+    let open = earlier.iter().enumerate().filter(|(_, request)| {
+        !conversation.was_refused(request) && message::method(request.value) != Some("subscriptions/listen")
+    });
+    let id = |message: &Message| text_of(&message.value["id"]).into_owned();
+    let akin =
+        open.clone().filter(|(_, request)| id_key(stray.value).is_some() && id(stray).contains(&id(request)));
+    akin.max_by_key(|(_, request)| id(request).len()).map(|(place, _)| place).or_else(|| {
+        let (place, _) = open.clone().next_back()?;
         // Anything broken that we sent since is the likelier cause.
         let mut since = conversation.frames[earlier[place].frame.index + 1..stray.frame.index].iter();
         let excused = since.any(|frame| {
@@ -143,8 +145,7 @@ impl<'c, 'a> Silence<'c, 'a> {
                 .conversation
                 .handshake()
                 .is_some_and(|response| response.frame.index < request.frame.index);
-        let refused =
-            self.conversation.stream(request).and_then(|stream| stream.status()).is_some_and(|it| it >= 300);
+        let refused = self.conversation.was_refused(request);
         request.is_proper()
             && in_session
             && !(refused || self.unreadable || request.in_batch() || method == Some("subscriptions/listen"))

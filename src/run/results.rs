@@ -84,7 +84,7 @@ pub(super) fn report(
 
 fn judge(lane: &Lane, connections: &[Arc<Connection>]) -> Ledger {
     let mut ledger = lane.ledger.lock().unwrap().clone();
-    let known = Known { server: lane.fact("server"), tools: &lane.fact("tools")["items"] };
+    let known = Known { server: lane.fact("server") };
     for connection in connections.iter().filter(|it| it.is_judged() && it.revision() == lane.revision) {
         let frames = connection.transcript.frames();
         observe(&Conversation::new(lane.revision, lane.transport, known, &frames), &mut ledger);
