@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{Finding, Redactor, RuleResult, Turn, excerpt::excerpt};
 use crate::{
     finding::Breach,
-    spec::Rule,
+    spec::{ABSENT_NAME, Rule, UNIQUE_PREFIX},
     transport::{Direction, Frame, FrameKind, Syntax},
 };
 
@@ -25,6 +25,8 @@ impl RuleResult {
         self.findings = distinct.take(FINDINGS_KEPT).map(|breach| finding(breach, redactor)).collect();
         self.count = breaches.len();
         let subjects: BTreeSet<_> = breaches.iter().filter_map(|breach| subject(breach)).collect();
+        self.beyond_subjects =
+            !subjects.is_empty() && breaches.iter().any(|breach| subject(breach).is_none());
         self.subjects = subjects.into_iter().map(|subject| redactor.scrub(subject)).collect();
         self.spec = Rule::find(&self.rule).ok().map(|rule| rule.link(self.revision));
         format!("expected {}; got {}", breaches[0].expected, breaches[0].found)
@@ -57,7 +59,8 @@ fn subject(breach: &Breach) -> Option<&str> {
         let item: Vec<_> = breach.pointer.as_deref()?.split('/').take(4).collect();
         return name(breach.evidence.last()?.values.first()?.pointer(&item.join("/"))?);
     }
-    name(&first_message(breach)["params"]).filter(|name| !name.contains(crate::spec::ABSENT_NAME))
+    name(&first_message(breach)["params"])
+        .filter(|name| ![ABSENT_NAME, UNIQUE_PREFIX].iter().any(|ours| name.contains(ours)))
 }
 
 fn finding(breach: &Breach, redactor: &Redactor) -> Finding {

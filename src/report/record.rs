@@ -19,6 +19,9 @@ pub struct Report {
     /// With a reason, the end of what the server logged.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub log: Option<String>,
+    /// What in the baseline no longer holds. Any of it fails the run.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stale: Vec<String>,
     pub strict: bool,
     pub duration_ms: u64,
     /// The URL or command.
@@ -88,6 +91,14 @@ pub struct RuleResult {
     /// The tools, prompts or resources that it was broken for.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub subjects: Vec<String>,
+    /// Whether it was also broken in a way that concerns none of them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub beyond_subjects: bool,
+    /// The baseline accepts it, so it does not count towards the verdict.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub known: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub known_reason: Option<String>,
     /// The first few that differ.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub findings: Vec<Finding>,
@@ -137,6 +148,11 @@ impl Outcome {
 }
 
 impl RuleResult {
+    /// Whether it fails the run.
+    pub fn gates(&self, strict: bool) -> bool {
+        !self.known && (self.outcome == Outcome::Fail || strict && self.outcome == Outcome::Warn)
+    }
+
     pub(crate) fn new(rule: &Rule, revision: Revision) -> Self {
         Self {
             rule: rule.id.clone(),
@@ -147,6 +163,9 @@ impl RuleResult {
             unlock: None,
             count: 0,
             subjects: Vec::new(),
+            beyond_subjects: false,
+            known: false,
+            known_reason: None,
             findings: Vec::new(),
             spec: None,
             rerun: None,
@@ -157,10 +176,7 @@ impl RuleResult {
 impl Verdict {
     /// A failure stands even in a run that is otherwise in doubt.
     pub(crate) fn of(results: &[RuleResult], strict: bool, in_doubt: bool) -> Self {
-        if results
-            .iter()
-            .any(|result| result.outcome == Outcome::Fail || strict && result.outcome == Outcome::Warn)
-        {
+        if results.iter().any(|result| result.gates(strict)) {
             Self::Fail
         } else if in_doubt {
             Self::Incomplete

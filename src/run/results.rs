@@ -73,6 +73,7 @@ pub(super) fn report(
         verdict: Verdict::of(&results, options.strict, reason.is_some()),
         reason: reason.map(|reason| redactor.scrub(&reason)),
         log: stopped.map(|stopped| redactor.scrub(&stopped.log)).filter(|log| !log.is_empty()),
+        stale: Vec::new(),
         strict: options.strict,
         duration_ms: duration.as_millis() as u64,
         target: redactor.target(),

@@ -15,7 +15,7 @@ use crate::{
     client::{Connection, Dialer, Profile},
     finding::{Gap, Ledger},
     pattern::template::{self, Scope},
-    spec::Transport,
+    spec::{Transport, UNIQUE_PREFIX},
 };
 
 /// What the run lends to a scenario.
@@ -62,7 +62,7 @@ impl Scope for Play<'_> {
 }
 
 pub async fn play(scenario: &Scenario, item: &Value, stage: Stage<'_>) -> Played {
-    let unique = Value::from(format!("assay{:016x}", fastrand::u64(..)));
+    let unique = Value::from(format!("{UNIQUE_PREFIX}{:016x}", fastrand::u64(..)));
     let variables = [("item".into(), item.clone().into()), ("unique".into(), unique.into())].into();
     let mut play = Play { stage, scenario, variables, connections: HashMap::new() };
     let mut played = Played { ledger: Ledger::new(stage.profile.revision, stage.transport), starved: false };

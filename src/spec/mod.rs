@@ -11,3 +11,5 @@ pub use rule::{Level, Observe, Rule, RuleChoice, every_transport, suggestion};
 
 /// Names that hold this are ours, and taken to name nothing on any server.
 pub const ABSENT_NAME: &str = "mcp_assay_absent";
+/// Begins each word that we make up afresh in a run.
+pub const UNIQUE_PREFIX: &str = "assay0x";
