@@ -40,6 +40,11 @@ pub enum Command {
     Rules(RulesArguments),
     /// Show a rule, its place in the specification, how it is tested and how to keep it
     Explain { rule: String },
+    /// Render saved JSON reports; several make a matrix
+    Report(ReportArguments),
+    /// Show what broke, was fixed or is no longer tested between two saved JSON reports
+    #[command(after_help = "Exit codes: 0 no regression, 1 a regression, 2 wrong command line or file")]
+    Diff(DiffArguments),
 }
 
 #[derive(Args)]
@@ -104,9 +109,41 @@ pub struct OutputArguments {
     /// Write the JSON report; `-` is stdout
     #[arg(long, value_name = "FILE")]
     pub json: Vec<PathBuf>,
+    /// Write a self-contained HTML page
+    #[arg(long, value_name = "FILE")]
+    pub html: Vec<PathBuf>,
+    /// Write JUnit XML
+    #[arg(long, value_name = "FILE")]
+    pub junit: Vec<PathBuf>,
+    /// Write Markdown that fits a pull-request comment or a job summary
+    #[arg(long, value_name = "FILE")]
+    pub markdown: Vec<PathBuf>,
+    /// Write an SVG badge that names the revisions passed
+    #[arg(long, value_name = "FILE")]
+    pub badge: Vec<PathBuf>,
     /// Also show notes, and why each untested rule is untested
     #[arg(long, short)]
     pub verbose: bool,
+}
+
+#[derive(Args)]
+pub struct ReportArguments {
+    /// Reports written by --json. Runs of one server on different revisions or transports are merged
+    #[arg(required = true, value_name = "[NAME=]RUN.json")]
+    pub runs: Vec<PathBuf>,
+    #[command(flatten, next_help_heading = "Output")]
+    pub output: OutputArguments,
+}
+
+#[derive(Args)]
+pub struct DiffArguments {
+    #[arg(value_name = "OLD.json")]
+    pub old: PathBuf,
+    #[arg(value_name = "NEW.json")]
+    pub new: PathBuf,
+    /// A new warning is a regression too
+    #[arg(long)]
+    pub strict: bool,
 }
 
 #[derive(Args)]

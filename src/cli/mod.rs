@@ -31,6 +31,7 @@ pub fn main() -> ExitCode {
         Command::Serve(arguments) => block_on(serve::serve(arguments)),
         Command::Rules(arguments) => catalogue::rules(&arguments),
         Command::Explain { rule } => catalogue::explain(&rule),
+        Command::Report(_) | Command::Diff(_) => Err("this command is not written yet".into()),
     };
     let exit = outcome.unwrap_or_else(|message| {
         output::complain(&message);
