@@ -20,4 +20,4 @@ pub use exchange::{Exchange, Outcome};
 pub use opening::Opening;
 pub use target::{Limits, Target};
 pub use waiting::Wait;
-pub use walk::{LISTS, Walk, WalkEnd};
+pub use walk::{LISTS, Repeat, Walk, WalkEnd};

@@ -29,7 +29,7 @@ struct WithItem<'a> {
 
 impl Scope for WithItem<'_> {
     fn variable(&self, name: &str) -> Option<&Value> {
-        if name == "item" { Some(self.item) } else { self.facts.get(name).map(|fact| &fact.value) }
+        if name == "item" { Some(self.item) } else { self.facts.get(name).map(|fact| &*fact.value) }
     }
 }
 

@@ -5,7 +5,8 @@ use std::{collections::HashMap, sync::Arc};
 use serde_json::{Map, Value, json};
 
 use crate::{
-    client::{Connection, Exchange, Outcome, Walk, WalkEnd},
+    client::{Connection, Exchange, Outcome, Repeat, Walk, WalkEnd},
+    pattern::brief,
     spec::message::Kind,
     transport::{Frame, FrameKind},
 };
@@ -16,7 +17,8 @@ pub type Variables = HashMap<String, Binding>;
 
 #[derive(Clone, Default)]
 pub struct Binding {
-    pub value: Value,
+    /// Shared, because a walk may hold tens of thousands of items.
+    pub value: Arc<Value>,
     /// In words, for a finding.
     pub summary: String,
     pub evidence: Vec<Arc<Frame>>,
@@ -50,14 +52,14 @@ impl Obstacle {
 
 impl From<Value> for Binding {
     fn from(value: Value) -> Self {
-        Self { value, ..Self::default() }
+        Self { value: Arc::new(value), ..Self::default() }
     }
 }
 
 impl Binding {
     pub fn of_exchange(connection: &Arc<Connection>, exchange: Exchange) -> Self {
         Self {
-            value: view(&exchange),
+            value: Arc::new(view(&exchange)),
             summary: exchange.summary(),
             evidence: exchange.evidence(),
             obstacle: Obstacle::of(&exchange),
@@ -91,13 +93,25 @@ impl Binding {
             value["error"] = error.clone();
         }
         let pages = walk.pages.len();
-        let summary = match walk.end {
-            WalkEnd::End => format!("a list that ends on page {pages}"),
-            WalkEnd::Cycle => format!("page {pages} repeats an earlier cursor and its items"),
-            WalkEnd::Limit => format!("a list longer than our limit of {pages} pages"),
-            WalkEnd::Broken => format!("{} for page {pages}", last.summary()),
+        let mut summary = match walk.end {
+            WalkEnd::End => format!("{} ends on page {pages}", walk.list.method),
+            WalkEnd::Cycle => format!("page {pages} of {} repeats an earlier one", walk.list.method),
+            WalkEnd::Restart => format!("the first page of {} again", walk.list.method),
+            WalkEnd::Limit => format!("{} goes on past our limit of {pages} pages", walk.list.method),
+            WalkEnd::Broken => format!("{} for page {pages} of {}", last.summary(), walk.list.method),
         };
-        Self { value, summary, evidence: last.evidence(), obstacle: Obstacle::of(last), exchange: None }
+        value["requested"] = pages.into();
+        let mut telling = last;
+        if let Some(Repeat { key, pages: [first, again], identical }) = walk.first_repeat() {
+            value["repeat"] = json!({"key": key, "identical": identical});
+            if walk.end == WalkEnd::End {
+                let key = brief(&key.into());
+                summary = format!("{key} on pages {} and {} of {}", first + 1, again + 1, walk.list.method);
+                telling = &walk.pages[again];
+            }
+        }
+        let (value, evidence) = (Arc::new(value), telling.evidence());
+        Self { value, summary, evidence, obstacle: Obstacle::of(last), exchange: None }
     }
 }
 

@@ -57,7 +57,7 @@ pub(super) struct Play<'a> {
 
 impl Scope for Play<'_> {
     fn variable(&self, name: &str) -> Option<&Value> {
-        self.binding(name).map(|binding| &binding.value)
+        self.binding(name).map(|binding| &*binding.value)
     }
 }
 

@@ -3,6 +3,7 @@
 mod follow;
 mod retry;
 mod send;
+mod walk;
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -15,7 +16,7 @@ use super::{
     play::{Halt, Play, lacking},
 };
 use crate::{
-    client::{Connection, LISTS, Wait},
+    client::{Connection, Wait},
     pattern::{Pattern, template::lookup},
     spec::data::OneOrMany,
 };
@@ -32,7 +33,7 @@ pub(super) struct Step {
     cancel: Option<String>,
     hang_up: Option<String>,
     retry: Option<retry::Retry>,
-    walk: Option<String>,
+    walk: Option<walk::Route>,
     connect: Option<Connect>,
     check: Option<String>,
 
@@ -79,7 +80,7 @@ impl Step {
             Self { cancel: Some(handle), .. } => self.cancel(play, handle).await,
             Self { hang_up: Some(handle), .. } => self.hang_up(play, handle).await,
             Self { retry: Some(retry), .. } => self.retry(play, retry).await,
-            Self { walk: Some(list), .. } => self.walk(play, list).await,
+            Self { walk: Some(route), .. } => self.walk(play, route).await,
             Self { connect: Some(connect), .. } => self.connect(play, connect).await,
             Self { check: Some(path), .. } => check(play, path),
             _ => Err(Halt::Error("a step does nothing".into())),
@@ -93,12 +94,6 @@ impl Step {
     fn connection(&self, play: &Play) -> Result<Arc<Connection>, Halt> {
         let name = self.on.as_deref().unwrap_or_default();
         Ok(play.connections.get(name).cloned().ok_or(format!("there is no connection `{name}`"))?)
-    }
-
-    async fn walk(&self, play: &Play<'_>, name: &str) -> Result<Binding, Halt> {
-        let name = play.expand_text(name)?;
-        let list = LISTS.iter().find(|list| list.name == name).ok_or(format!("there is no list `{name}`"))?;
-        Ok(Binding::of_walk(&self.connection(play)?.walk(list, &play.scenario.id).await?))
     }
 
     async fn connect(&self, play: &mut Play<'_>, connect: &Connect) -> Result<Binding, Halt> {
