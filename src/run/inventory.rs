@@ -8,6 +8,7 @@ use serde_json::{Map, Value, json};
 use super::{
     Options, Target,
     detect::{Accepted, Detection},
+    samples::samples,
 };
 use crate::{
     client::{Answers, LISTS, Profile, Walk},
@@ -123,6 +124,7 @@ pub(super) async fn take(
         ("list", json!(served_list.unwrap_or(profile.marker))),
         ("absent", json!(ABSENT_NAME)),
         ("allowed", json!(allowed)),
+        ("samples", samples(&walks, listed.has_fixtures())),
         ("server", server),
         ("roles", roles.into()),
     ];

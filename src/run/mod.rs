@@ -9,6 +9,7 @@ mod launch;
 mod options;
 mod plan;
 mod results;
+mod samples;
 
 use std::{sync::Arc, time::Instant};
 

@@ -13,7 +13,7 @@ pub struct Role {
     pub name: String,
     /// Completes "needs ...".
     pub about: String,
-    /// In order of preference. Each has `tool`, `prompt` or `resource`, perhaps `arguments`, and whatever else the
+    /// In order of preference. Each has `tool`, `prompt`, `resource` or `template`, perhaps `arguments`, and whatever else the
     /// role's scenarios read.
     pub fixtures: Vec<Value>,
 }
@@ -21,10 +21,11 @@ pub struct Role {
 static ROLES: LazyLock<Vec<Role>> = LazyLock::new(|| data::load(|name| name == "roles.yaml"));
 
 /// The key of a player, the list that shows it, the request that reaches it and the member that names it there.
-const KINDS: [(&str, &str, &str, &str); 3] = [
+const KINDS: [(&str, &str, &str, &str); 4] = [
     ("tool", "tools", "tools/call", "name"),
     ("prompt", "prompts", "prompts/get", "name"),
     ("resource", "resources", "resources/read", "uri"),
+    ("template", "templates", "resources/read", "uri"),
 ];
 
 impl Role {
@@ -40,7 +41,7 @@ impl Role {
         cast["definition"] = listed(list, name)?.clone();
         cast["method"] = method.into();
         cast["params"] = json!({key: name});
-        if list != "resources" {
+        if method != "resources/read" {
             cast["params"]["arguments"] = player.get("arguments").cloned().unwrap_or(json!({}));
         }
         Some(cast)

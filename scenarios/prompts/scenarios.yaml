@@ -1,0 +1,4 @@
+- id: prompts/get
+  each: "${samples.prompts}"
+  steps:
+    - call: {method: prompts/get, params: "${item.params}"}
