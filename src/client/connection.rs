@@ -92,6 +92,8 @@ pub(super) struct HttpLink {
 
 pub(super) struct State {
     pub profile: Profile,
+    /// Those that stand in for the profile's: by the id of the call that they are for, or else for all.
+    pub answers: HashMap<Option<String>, Answers>,
     /// The version that `initialize` was answered with, known to us or not.
     pub negotiated: Option<String>,
     pub session: Option<String>,
@@ -123,6 +125,7 @@ impl Connection {
     ) -> Arc<Self> {
         let state = State {
             profile,
+            answers: HashMap::new(),
             negotiated: None,
             session: None,
             endpoint: None,
@@ -132,7 +135,7 @@ impl Connection {
         };
         let (state, ids_sent, closed) = (Mutex::new(state), Arc::default(), OnceCell::new());
         let connection = Arc::new(Self { transport, transcript, limits, link, state, ids_sent, closed });
-        tokio::spawn(super::answers::answer_requests(
+        tokio::spawn(super::answering::answer_requests(
             Arc::downgrade(&connection),
             connection.transcript.read_from(0),
         ));

@@ -1,5 +1,6 @@
 //! A well-behaved client of either era, which can also be told to misbehave in one way at a time.
 
+mod answering;
 mod answers;
 mod compose;
 mod connection;

@@ -9,6 +9,7 @@ use super::{
     Binding, ConnectionKind, Scenario, Variables,
     binding::Obstacle,
     expect::{spoken, unexpected},
+    missing_role,
     steps::Step,
 };
 use crate::{
@@ -147,6 +148,13 @@ impl Play<'_> {
     }
 
     async fn step(&mut self, step: &Step, played: &mut Played) -> Result<(), Halt> {
+        if let Some(role) = step.uncast_role(self) {
+            let ledger = &mut played.ledger;
+            let (revision, transport) = (ledger.revision, ledger.transport);
+            let rules = step.expect.iter().filter_map(|it| it.rule_on(revision, transport));
+            rules.for_each(|rule| ledger.untested(&rule.id, missing_role(&role)));
+            return Ok(());
+        }
         let seen = step.perform(self).await?;
         let session_lost = seen.value["status"] == 404 && self.stage.shared.session().is_some();
         played.starved |= seen.obstacle == Some(Obstacle::NoReply) || session_lost;

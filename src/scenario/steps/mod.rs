@@ -16,7 +16,7 @@ use super::{
     play::{Halt, Play, lacking},
 };
 use crate::{
-    client::{Connection, Wait},
+    client::{Answers, Connection, Wait},
     pattern::{Pattern, template::lookup},
     spec::data::OneOrMany,
 };
@@ -51,6 +51,11 @@ pub(super) struct Step {
     /// Also take in the requests and notifications on the connection's other streams.
     #[serde(default)]
     all_streams: bool,
+    /// How the server's requests are answered while the step waits.
+    answers: Option<Answers>,
+    /// Leave the step out if its role has no player.
+    #[serde(default)]
+    optional: bool,
 
     #[serde(rename = "as")]
     pub name: Option<String>,
@@ -87,8 +92,15 @@ impl Step {
         }
     }
 
+    /// Those that the scenario cannot do without.
     pub fn roles(&self) -> impl Iterator<Item = &str> {
-        self.call.iter().filter_map(send::Message::role)
+        self.call.iter().filter(|_| !self.optional).filter_map(send::Message::role)
+    }
+
+    /// The role that an optional step lacks.
+    pub fn uncast_role(&self, play: &Play) -> Option<String> {
+        let role = play.expand_text(self.call.as_ref().filter(|_| self.optional)?.role()?).ok()?;
+        play.binding("roles")?.value.get(&role).is_none().then_some(role)
     }
 
     fn connection(&self, play: &Play) -> Result<Arc<Connection>, Halt> {

@@ -207,6 +207,11 @@ impl Step {
             let value = value.as_ref().map(|value| play.expand_text(value)).transpose()?;
             outgoing.headers.push((play.expand_text(name)?, value));
         }
+        let _answering = self.answers.clone().map(|answers| {
+            let call = serde_json::from_slice(outgoing.bodies.first().map_or(&[], |body| body)).ok();
+            let shared = play.scenario.connection == ConnectionKind::Shared;
+            connection.answer_with(answers, shared.then_some(&call.unwrap_or_default()))
+        });
         let mut exchange = connection.send(outgoing)?;
         let is_plain_request = !flawed && exchange.request().get("id").is_some();
         exchange.claims_strays = !is_plain_request && play.scenario.connection != ConnectionKind::Shared;

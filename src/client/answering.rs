@@ -1,0 +1,89 @@
+//! Responding to the requests that a server sends in a session.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::{Arc, Weak},
+};
+
+use serde_json::{Value, json};
+
+use super::{Answers, Connection, Outgoing};
+use crate::{
+    spec::{
+        Era,
+        message::{self, Kind, declares, id_key},
+    },
+    transport::{Cursor, Direction, Intent},
+};
+
+/// Other answers than the profile's, for as long as this lives.
+pub struct Answering {
+    connection: Arc<Connection>,
+    key: Option<String>,
+}
+
+impl Connection {
+    /// With a `call`, it holds only for what comes on that request's own HTTP stream, so others can share the session.
+    pub fn answer_with(self: &Arc<Self>, answers: Answers, call: Option<&Value>) -> Answering {
+        let key = call.map(|call| id_key(call).unwrap_or_default());
+        self.state().answers.insert(key.clone(), answers);
+        Answering { connection: Arc::clone(self), key }
+    }
+
+    fn answers_for(&self, call: Option<&String>) -> Answers {
+        let state = self.state();
+        let special = state.answers.get(&call.cloned()).or(state.answers.get(&None));
+        special.unwrap_or(&state.profile.answers).clone()
+    }
+
+    fn answer(&self, request: &Value, answers: &Answers) {
+        let profile = self.profile();
+        let method = message::method(request).unwrap_or_default();
+        // A modern client may send no responses, and a notification with an id wants none.
+        if profile.revision.era() == Era::Modern || method.starts_with("notifications/") {
+            return;
+        }
+        let offered =
+            method == "ping" || declares(&profile.capabilities, method.split('/').next().unwrap_or(method));
+        let mut response = json!({"jsonrpc": "2.0", "id": request["id"]});
+        match answers.result_for(request) {
+            Some(result) if offered => response["result"] = result,
+            None if *answers == Answers::Ignore => return,
+            None if offered => {
+                response["error"] = json!({"code": -32603, "message": "The client cannot do that"})
+            }
+            _ => response["error"] = json!({"code": -32601, "message": "Method not found"}),
+        }
+        let proper = !answers.are_flawed() && (request["id"].is_string() || request["id"].is_i64());
+        let intent = if proper { Intent::Proper } else { Intent::Flawed };
+        let _ = self.send(Outgoing::message(&response, "answering", intent));
+    }
+}
+
+impl Drop for Answering {
+    fn drop(&mut self) {
+        self.connection.state().answers.remove(&self.key);
+    }
+}
+
+/// Runs for as long as the connection lives.
+pub(super) async fn answer_requests(connection: Weak<Connection>, mut cursor: Cursor) {
+    let mut call_of_stream = HashMap::new();
+    let mut events = HashSet::new();
+    while let Some(frame) = cursor.next().await {
+        for (_, request) in frame.messages().filter(|(kind, _)| *kind == Kind::Request) {
+            if frame.direction == Direction::Sent {
+                let call = id_key(request).filter(|_| frame.headers().is_some());
+                call_of_stream.extend(call.map(|call| (frame.stream, call)));
+                continue;
+            }
+            // A resumed stream may deliver a request again, which has had its answer.
+            let event_id = frame.event().and_then(|event| event.id.clone());
+            if event_id.is_some_and(|id| !events.insert((id, id_key(request)))) {
+                continue;
+            }
+            let Some(connection) = connection.upgrade() else { return };
+            connection.answer(request, &connection.answers_for(call_of_stream.get(&frame.stream)));
+        }
+    }
+}
