@@ -1,7 +1,8 @@
 //! What goes out on a stream, and how it becomes bytes.
 
-use std::time::Duration;
+use std::{io::Read, time::Duration};
 
+use flate2::{Compression, read::GzEncoder};
 use regex::Regex;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -63,6 +64,7 @@ pub struct Style {
     pretty: bool,
     replace: Vec<Replacement>,
     latin1: bool,
+    gzip: bool,
     pieces: usize,
 }
 
@@ -124,6 +126,13 @@ impl Frame {
         }
         if self.styles.iter().any(|style| style.latin1) {
             return text.chars().map(|char| u8::try_from(char).unwrap_or(0xBF)).collect();
+        }
+        if self.styles.iter().any(|style| style.gzip) {
+            let mut packed = Vec::new();
+            GzEncoder::new(text.as_bytes(), Compression::fast())
+                .read_to_end(&mut packed)
+                .expect("it is in memory");
+            return packed;
         }
         text.into_bytes()
     }

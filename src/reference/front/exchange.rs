@@ -34,6 +34,8 @@ pub struct Head {
     pub headers: Headers,
     /// Without one, the body is what is written to the wire.
     pub body: Option<Vec<u8>>,
+    /// The head of a stream waits for its first bytes.
+    pub withheld: bool,
 }
 
 pub struct Exchange {
@@ -123,7 +125,8 @@ impl Exchange {
             responded.frames.append(&mut frames);
             layer.register(wire);
         }
-        head.send(Head { status: reply.status, headers: reply.headers, body }).ok();
+        let withheld = responded.view["withheld"] == true;
+        head.send(Head { status: reply.status, headers: reply.headers, body, withheld }).ok();
         for passed in [responded].into_iter().chain(ends) {
             layer.conclude(wire, passed).then_some(())?;
         }

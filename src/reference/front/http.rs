@@ -1,6 +1,6 @@
 //! The layer on HTTP: from sockets to exchanges, and back.
 
-use std::{convert::Infallible, io, sync::Arc};
+use std::{convert::Infallible, io, pin::Pin, sync::Arc};
 
 use axum::{
     Router,
@@ -74,7 +74,13 @@ async fn handle(
     };
     let mut response = Response::new(match head.body {
         Some(whole) => whole.into(),
-        None => Body::from_stream(output.map(Ok::<_, Infallible>)),
+        None => {
+            let mut output = output.boxed().peekable();
+            if head.withheld {
+                Pin::new(&mut output).peek().await;
+            }
+            Body::from_stream(output.map(Ok::<_, Infallible>))
+        }
     });
     *response.status_mut() = StatusCode::from_u16(head.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
     let header = |(name, value): (String, String)| {
