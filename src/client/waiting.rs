@@ -18,7 +18,9 @@ const BRIEF_WINDOW: (Duration, u32) = (Duration::from_millis(80), 4);
 const QUIET_WINDOW: (Duration, u32) = (Duration::from_millis(15), 2);
 /// A response that bears no id of ours is probably the reply, spoilt.
 const AFTER_STRAY: Duration = Duration::from_secs(1);
-const MAX_RESUMPTIONS: usize = 20;
+/// The least pause before resuming. It doubles with each resumption that brings no event, up to this many.
+const RESUMPTION_PAUSE: Duration = Duration::from_millis(4);
+const FRUITLESS_RESUMPTIONS: u32 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -45,8 +47,7 @@ impl Connection {
             Wait::Reply => {
                 let patience = self.patience();
                 let deadline = Instant::now() + patience;
-                let in_time =
-                    pump(exchange, deadline, &done).await && self.resume(exchange, deadline, &done).await;
+                let in_time = self.follow(exchange, deadline, &done).await;
                 if !in_time && until.is_none() && !exchange.saw_stray {
                     let (stream, request) = (exchange.sent[0].stream, exchange.sent[0].index);
                     self.transcript.received(
@@ -64,7 +65,7 @@ impl Connection {
 
     /// Waits for the reply no longer than `patience`, and holds silence against nobody.
     pub async fn wait_for(&self, exchange: &mut Exchange, patience: Duration) {
-        pump(exchange, Instant::now() + patience, &Exchange::is_settled).await;
+        self.follow(exchange, Instant::now() + patience, &Exchange::is_settled).await;
         self.learn_from(exchange);
     }
 
@@ -93,7 +94,7 @@ impl Connection {
             pump(exchange, Instant::now() + self.patience(), &|it| it.head().is_some() || it.is_over()).await;
         }
         exchange.catch_up();
-        if done(exchange) {
+        if done(exchange) && self.resumption(exchange).is_none() {
             return;
         }
         let markers = async {
@@ -111,41 +112,49 @@ impl Connection {
         };
         let forever = Instant::now() + self.limits.startup + self.limits.request * 3;
         let alive = tokio::select! {
-            true = pump(exchange, forever, done) => None,
+            true = self.follow(exchange, forever, done) => None,
             alive = markers => Some(alive),
         };
         exchange.alive = alive;
     }
 
-    /// Before 2026-07-28 a server may close a stream that it has given an event id, and expect us back.
-    async fn resume(&self, exchange: &mut Exchange, deadline: Instant, done: Until<'_>) -> bool {
-        let resumable = self.transport == Transport::Http && self.revision().era() == Era::Handshake;
-        for _ in 0..MAX_RESUMPTIONS {
-            let dropped = exchange.end().is_some_and(|end| end.direction == Direction::Received);
-            let refused =
-                exchange.received.iter().any(|frame| frame.status().is_some_and(|it| !it.is_success()));
-            let id = exchange
-                .last_event_id()
-                .filter(|_| resumable && dropped && !refused && exchange.awaits_response());
-            let Some(id) = id else { break };
-            let mut get = Outgoing::new(Method::GET, "resuming", Intent::Proper)
-                .with_header("last-event-id", id.into());
-            if let Some(session) =
-                exchange.head().and_then(|head| header_text(head.headers()?, headers::SESSION))
-            {
-                get = get.with_header(headers::SESSION, session);
-            }
-            let retry = exchange.received.iter().rev().find_map(|frame| frame.event()?.retry).unwrap_or(0);
-            if timeout_at(deadline, sleep(Duration::from_millis(retry))).await.is_err() {
-                break;
-            }
-            let Ok(resumed) = self.send(get) else { break };
-            exchange.resume_on(resumed.sent[0].stream);
-            if !pump(exchange, deadline, done).await {
+    /// As `pump`, but comes back to a stream that the server has closed early.
+    async fn follow(&self, exchange: &mut Exchange, deadline: Instant, done: Until<'_>) -> bool {
+        let mut fruitless = 0;
+        loop {
+            let before = exchange.received.len();
+            if !pump(exchange, deadline, &|it| done(it) || self.resumption(it).is_some()).await {
                 return false;
             }
+            let progressed = exchange.received[before..].iter().any(|frame| frame.event().is_some());
+            fruitless = if progressed { 0 } else { fruitless + 1 };
+            let Some(get) = self.resumption(exchange).filter(|_| fruitless <= FRUITLESS_RESUMPTIONS) else {
+                return pump(exchange, deadline, done).await;
+            };
+            let retry = exchange.received.iter().rev().find_map(|frame| frame.event()?.retry).unwrap_or(0);
+            let pause = Duration::from_millis(retry).max(RESUMPTION_PAUSE * 2u32.pow(fruitless));
+            if timeout_at(deadline, sleep(pause)).await.is_err() {
+                return true;
+            }
+            let Ok(resumed) = self.send(get) else { return true };
+            exchange.resume_on(resumed.sent[0].stream);
         }
-        true
+    }
+
+    /// Before 2026-07-28 a server may close a stream that it has given an event id, and expect this GET.
+    fn resumption(&self, exchange: &Exchange) -> Option<Outgoing> {
+        let dropped = exchange.end()?.direction == Direction::Received;
+        let resumable = self.transport == Transport::Http && self.revision().era() == Era::Handshake;
+        let refused = exchange.received.iter().any(|frame| frame.status().is_some_and(|it| !it.is_success()));
+        let id = exchange
+            .last_event_id()
+            .filter(|_| resumable && dropped && !refused && exchange.awaits_response())?;
+        let get =
+            Outgoing::new(Method::GET, "resuming", Intent::Proper).with_header("last-event-id", id.into());
+        Some(match exchange.head().and_then(|head| header_text(head.headers()?, headers::SESSION)) {
+            Some(session) => get.with_header(headers::SESSION, session),
+            None => get,
+        })
     }
 
     fn learn_from(&self, exchange: &Exchange) {
