@@ -8,7 +8,7 @@ use url::Url;
 
 use crate::{
     reference::Fault,
-    run::{CallTools, Options, Selection, Target},
+    run::{CallTools, Options, Origins, Selection, Target},
     spec::{Revision, Transport},
 };
 
@@ -88,6 +88,9 @@ pub struct RunArguments {
     /// Let real tools run. Without this, none does
     #[arg(long, value_name = "NAME,...|read-only|all")]
     call_tools: Option<CallTools>,
+    /// The origins that the server is meant to trust [default: no foreign site, if it is on loopback without credentials]
+    #[arg(long, value_name = "ORIGIN,...|any|none")]
+    origins: Option<Origins>,
     /// Fail on warnings too
     #[arg(long)]
     strict: bool,
@@ -172,6 +175,7 @@ impl RunArguments {
             revisions: self.revision.clone(),
             selection: Selection { only: self.only.clone(), skip: self.skip.clone() },
             call_tools: self.call_tools.clone().unwrap_or_default(),
+            origins: self.origins.clone().unwrap_or_default(),
             jobs: self.jobs,
             strict: self.strict,
             ..Options::new(target)

@@ -125,6 +125,7 @@ pub(super) async fn take(
         ("absent", json!(ABSENT_NAME)),
         ("allowed", json!(allowed)),
         ("samples", samples(&walks, listed.has_fixtures())),
+        ("origins", options.origins.facts(options.is_local() && !has_credentials)),
         ("server", server),
         ("roles", roles.into()),
     ];

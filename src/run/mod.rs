@@ -7,6 +7,7 @@ mod inventory;
 mod lane;
 mod launch;
 mod options;
+mod origins;
 mod plan;
 mod results;
 mod samples;
@@ -20,6 +21,7 @@ pub use crate::{
     transport::CommandLine,
 };
 pub use options::{CallTools, Options, Selection};
+pub use origins::Origins;
 
 use crate::{client::Dialer, report::Report};
 use detect::Detection;

@@ -5,7 +5,7 @@ use std::{num::NonZeroUsize, str::FromStr};
 use serde_json::Value;
 use wildmatch::WildMatch;
 
-use super::{Limits, Target};
+use super::{Limits, Origins, Target};
 use crate::{
     scenario::Scenario,
     spec::{Observe, Revision, Rule, suggestion},
@@ -22,6 +22,7 @@ pub struct Options {
     pub revisions: Vec<Revision>,
     pub selection: Selection,
     pub call_tools: CallTools,
+    pub origins: Origins,
     pub limits: Limits,
     /// How many scenarios run at once.
     pub jobs: Option<NonZeroUsize>,
@@ -31,8 +32,17 @@ pub struct Options {
 
 impl Options {
     pub fn new(target: Target) -> Self {
-        let (selection, call_tools, limits) = Default::default();
-        Self { target, revisions: Vec::new(), selection, call_tools, limits, jobs: None, strict: false }
+        let (selection, call_tools, origins, limits) = Default::default();
+        Self {
+            target,
+            revisions: Vec::new(),
+            selection,
+            call_tools,
+            origins,
+            limits,
+            jobs: None,
+            strict: false,
+        }
     }
 
     pub(super) fn wanted(&self) -> Vec<Revision> {

@@ -159,6 +159,7 @@ fn server_info(lanes: &[Arc<Lane>], redactor: &Redactor) -> Option<ServerInfo> {
 fn command_line(options: &Options, redactor: &Redactor) -> Vec<String> {
     let mut words = vec!["mcp-assay".to_owned(), "check".to_owned()];
     words.extend(options.call_tools.argument().into_iter().flat_map(|tools| ["--call-tools".into(), tools]));
+    words.extend(options.origins.argument().into_iter().flat_map(|origins| ["--origins".into(), origins]));
     words.extend(redactor.target_arguments());
     words
 }
