@@ -58,13 +58,26 @@ pub struct Outgoing {
     /// Changes to the headers that a good client would send; `None` removes one.
     pub headers: Vec<(String, Option<String>)>,
     pub title_case: bool,
+    /// Writes the values of `headers` with one byte for each character.
+    pub latin1: bool,
+    /// Leaves out all that may be the user's credentials.
+    pub anonymous: bool,
     pub label: Label,
 }
 
 impl Outgoing {
     pub fn new(verb: Method, scenario: &str, intent: Intent) -> Self {
         let label = Label { scenario: scenario.into(), intent };
-        Self { bodies: Vec::new(), split_at: None, verb, headers: Vec::new(), title_case: false, label }
+        Self {
+            bodies: Vec::new(),
+            split_at: None,
+            verb,
+            headers: Vec::new(),
+            title_case: false,
+            latin1: false,
+            anonymous: false,
+            label,
+        }
     }
 
     pub fn message(message: &Value, scenario: &str, intent: Intent) -> Self {
@@ -188,7 +201,11 @@ impl Connection {
                 let message = values.first().unwrap_or(&Value::Null);
                 let headers = headers::compose(self.transport, &state, &outgoing, message, &link.headers)?;
                 let endpoint = state.endpoint.as_ref().filter(|_| outgoing.verb == Method::POST);
-                let url = endpoint.unwrap_or(&link.url).clone();
+                let mut url = endpoint.unwrap_or(&link.url).clone();
+                if outgoing.anonymous {
+                    url.set_query(None);
+                    _ = (url.set_password(None), url.set_username(""));
+                }
                 let pool = if outgoing.title_case { HttpClient::new(&url, true)? } else { link.pool.clone() };
                 let request =
                     HttpRequest { verb: outgoing.verb, url, headers, body: outgoing.bodies.concat().into() };

@@ -54,22 +54,26 @@ pub(super) fn compose(
     let mut headers = HeaderMap::new();
     for (name, value) in &standard {
         // A server may publish a name that is no header name; another rule reports that.
-        let _ = set(&mut headers, name, Some(value));
+        let _ = set(&mut headers, name, Some(value.as_bytes()));
     }
-    headers.extend(users.clone());
+    if !outgoing.anonymous {
+        headers.extend(users.clone());
+    }
+    let bytes = |value: &String| match outgoing.latin1 {
+        true => value.chars().map(|char| u8::try_from(char).unwrap_or(b'?')).collect(),
+        false => value.clone().into_bytes(),
+    };
     for (name, value) in &outgoing.headers {
-        set(&mut headers, name, value.as_deref())?;
+        set(&mut headers, name, value.as_ref().map(bytes).as_deref())?;
     }
     Ok(headers)
 }
 
-fn set(headers: &mut HeaderMap, name: &str, value: Option<&str>) -> Result<(), String> {
+fn set(headers: &mut HeaderMap, name: &str, value: Option<&[u8]>) -> Result<(), String> {
     let unsendable = |error: &dyn std::fmt::Display| format!("cannot send the header {name}: {error}");
     let name = HeaderName::try_from(name).map_err(|error| unsendable(&error))?;
     match value {
-        Some(value) => {
-            headers.insert(name, HeaderValue::from_bytes(value.as_bytes()).map_err(|it| unsendable(&it))?)
-        }
+        Some(value) => headers.insert(name, HeaderValue::from_bytes(value).map_err(|it| unsendable(&it))?),
         None => headers.remove(name),
     };
     Ok(())

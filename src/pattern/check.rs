@@ -55,6 +55,7 @@ impl Node {
                 let path = key.rsplit('/').filter(|part| !part.is_empty()).map(str::to_owned).collect();
                 Some(Miss { path, node: self, value: Some(repeated) }.under(index))
             }
+            (Self::Where(conditions), _) => (!conditions.hold(scope)).then(here),
             (Self::Absent(absent), _) => (value.is_none() != *absent).then(here),
             (Self::Any(nodes), _) => nodes.iter().all(|node| node.miss(value, scope).is_some()).then(here),
             (Self::Not(node), _) => node.miss(value, scope).is_none().then(here),

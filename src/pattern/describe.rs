@@ -52,6 +52,7 @@ impl Node {
             Self::Count { of, is } => format!("{} of {}", is.describe(scope), of.describe(scope)),
             Self::Min(template) => format!("at least {}", value(template)),
             Self::Max(template) => format!("at most {}", value(template)),
+            Self::Where(_) => "other circumstances".into(),
             Self::Unique(_) => "a value that no earlier item has".into(),
         }
     }

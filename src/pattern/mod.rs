@@ -51,6 +51,8 @@ enum Node {
     Min(Value),
     Max(Value),
     Unique(String),
+    /// Looks at the variables, and not at the value.
+    Where(Conditions),
 }
 
 /// The first place at which a value departs from a pattern.

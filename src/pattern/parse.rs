@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{Format, Node, Pattern};
+use super::{Conditions, Format, Node, Pattern};
 
 const TYPES: [&str; 7] = ["null", "boolean", "integer", "number", "string", "array", "object"];
 
@@ -74,6 +74,7 @@ fn operator(name: &str, mut value: Value) -> Result<Node, String> {
         }
         "min" => Node::Min(value),
         "max" => Node::Max(value),
+        "where" => Node::Where(Conditions::deserialize(value).map_err(misused)?),
         "unique" => Node::Unique(String::deserialize(value).map_err(misused)?),
         _ => return Err(format!("unknown operator `${name}`; write `$${name}` for a member of that name")),
     })

@@ -39,6 +39,10 @@ impl Obstacle {
     fn of(exchange: &Exchange) -> Option<Self> {
         match (exchange.outcome(), exchange.status()) {
             (Outcome::Unreadable, _) | (_, Some(401 | 429 | 502..=504)) => Some(Self::Interference),
+            // The message never reached MCP, which is one finding whatever it asked.
+            (Outcome::Refused, Some(300..=399 | 405)) if exchange.request().get("id").is_some() => {
+                Some(Self::Interference)
+            }
             (Outcome::Silent | Outcome::Closed, None) => Some(Self::NoReply),
             (Outcome::Silent | Outcome::Closed | Outcome::Accepted, _)
                 if exchange.request().get("id").is_some() =>
@@ -169,6 +173,7 @@ fn http_view(exchange: &Exchange) -> Vec<(&'static str, Option<Value>)> {
         ("mediaType", exchange.media_type().map(Value::from)),
         ("body", Some(body.map(|body| text(&body.raw)).unwrap_or_default().into())),
         ("events", Some(events.collect())),
+        ("eventIds", Some(exchange.received.iter().filter_map(|frame| frame.event_id()).collect())),
         ("lastEventId", exchange.last_event_id().map(Value::from)),
     ]
 }

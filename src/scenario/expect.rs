@@ -27,6 +27,8 @@ pub(super) struct Expectation {
     /// If this does not match, the rule is untested.
     when: Option<Pattern>,
     otherwise: Option<String>,
+    /// What the user can do when it is untested for that reason.
+    unlock: Option<String>,
     says: Option<String>,
     pattern: Pattern,
 }
@@ -39,6 +41,7 @@ struct Written {
     applies: Option<Pattern>,
     when: Option<Pattern>,
     otherwise: Option<String>,
+    unlock: Option<String>,
     says: Option<String>,
     #[serde(flatten)]
     pattern: Map<String, Value>,
@@ -48,7 +51,7 @@ impl TryFrom<Written> for Expectation {
     type Error = String;
 
     fn try_from(
-        Written { rule, revisions, applies, when, otherwise, says, pattern }: Written,
+        Written { rule, revisions, applies, when, otherwise, unlock, says, pattern }: Written,
     ) -> Result<Self, String> {
         if pattern.is_empty() {
             return Err("this expectation has no pattern, so it could never fail".into());
@@ -59,6 +62,7 @@ impl TryFrom<Written> for Expectation {
             applies,
             when,
             otherwise,
+            unlock,
             says,
             pattern: Value::Object(pattern).try_into()?,
         })
@@ -84,7 +88,7 @@ impl Expectation {
         } else if misses(&self.applies) {
             ledger.not_applicable(&rule.id, &unexpected(seen, otherwise()).reason);
         } else if misses(&self.when) {
-            ledger.untested(&rule.id, unexpected(seen, otherwise()));
+            ledger.untested(&rule.id, Gap { unlock: self.unlock.clone(), ..unexpected(seen, otherwise()) });
         } else {
             let mismatch = self.pattern.mismatch(Some(&seen.value), scope);
             ledger.judge(&rule.id, mismatch.map(|mismatch| self.breach(seen, mismatch, scope)));

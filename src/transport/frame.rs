@@ -141,6 +141,11 @@ impl Frame {
         if let FrameKind::Event(event) = &self.kind { Some(event) } else { None }
     }
 
+    /// The id that this event states, unless it is the empty one that resets it.
+    pub fn event_id(&self) -> Option<&str> {
+        self.event()?.id.as_deref().filter(|id| !id.is_empty())
+    }
+
     pub fn ending(&self) -> Option<&Ending> {
         if let FrameKind::End(ending) = &self.kind { Some(ending) } else { None }
     }

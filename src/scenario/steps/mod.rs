@@ -44,6 +44,10 @@ pub(super) struct Step {
     headers: BTreeMap<String, Option<String>>,
     #[serde(default)]
     title_case: bool,
+    #[serde(default)]
+    latin1: bool,
+    #[serde(default)]
+    anonymous: bool,
     /// By default, whatever has a patch, changed headers or raw content.
     flawed: Option<bool>,
     wait: Option<Wait>,

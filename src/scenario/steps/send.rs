@@ -202,7 +202,8 @@ impl Step {
         );
         outgoing.bodies = sending.bodies;
         outgoing.split_at = self.send.as_ref().and_then(|raw| raw.split_at);
-        outgoing.title_case = self.title_case;
+        (outgoing.title_case, outgoing.latin1, outgoing.anonymous) =
+            (self.title_case, self.latin1, self.anonymous);
         for (name, value) in &self.headers {
             let value = value.as_ref().map(|value| play.expand_text(value)).transpose()?;
             outgoing.headers.push((play.expand_text(name)?, value));
