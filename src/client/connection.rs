@@ -13,7 +13,7 @@ use serde_json::Value;
 use tokio::sync::OnceCell;
 use url::Url;
 
-use super::{Answers, Exchange, Limits, Wait, full_capabilities, guard, headers};
+use super::{Answers, Exchange, Limits, Outcome, Wait, full_capabilities, guard, headers};
 use crate::{
     spec::{Era, Revision, Transport},
     transport::{HttpClient, HttpRequest, HttpWire, Intent, Label, StdioWire, Transcript, header_text},
@@ -186,6 +186,15 @@ impl Connection {
 
     pub fn stream(&self) -> Option<Exchange> {
         self.state().stream.clone()
+    }
+
+    /// Whether the server has a way to send what belongs to no request.
+    pub fn hears_unprompted(&self) -> bool {
+        self.transport == Transport::Stdio
+            || self.stream().is_some_and(|mut stream| {
+                stream.catch_up();
+                stream.outcome() == Outcome::Accepted && !stream.is_over()
+            })
     }
 
     /// Fails only on what we must not or cannot send, which is never the server's fault.

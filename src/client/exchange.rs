@@ -11,7 +11,8 @@ use serde_json::Value;
 use crate::{
     spec::{
         Transport,
-        message::{Kind, id_key},
+        message::{self, Kind, id_key},
+        subscription::{LISTEN, tag},
     },
     transport::{Cursor, Direction, Ending, Frame, FrameKind, StreamId, Syntax, Transcript, media_type},
 };
@@ -143,7 +144,7 @@ impl Exchange {
         let mut keep = own || shared && frame.values == [Value::Array(Vec::new())];
         for (place, (kind, message)) in frame.messages().enumerate() {
             if kind != Kind::Response {
-                keep |= shared || self.hears_all;
+                keep |= shared && !self.is_for_another_subscription(message) || self.hears_all;
                 continue;
             }
             let id = id_key(message);
@@ -157,6 +158,12 @@ impl Exchange {
         if keep {
             self.received.push(frame);
         }
+    }
+
+    fn is_for_another_subscription(&self, notification: &Value) -> bool {
+        let is_another = |id: String| !self.ids.contains(&id) && self.ids_sent.lock().unwrap().contains(&id);
+        message::method(self.request()) == Some(LISTEN)
+            && tag(notification).map(Value::to_string).is_some_and(is_another)
     }
 
     /// The first message that we sent.

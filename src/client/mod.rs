@@ -2,6 +2,7 @@
 
 mod answering;
 mod answers;
+mod cancelling;
 mod compose;
 mod connection;
 mod dialer;

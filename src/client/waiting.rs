@@ -88,11 +88,15 @@ impl Connection {
             && (exchange.status().is_none_or(|status| status < 300) || self.session().is_none())
     }
 
-    async fn outwait(&self, exchange: &mut Exchange, wait: Wait, done: Until<'_>) {
+    /// What we send next travels on another TCP connection, and could overtake this.
+    pub(super) async fn await_arrival(&self, exchange: &mut Exchange) {
         if matches!(&exchange.sent[0].kind, FrameKind::Request { verb, .. } if verb != Method::GET) {
-            // The marker travels on another TCP connection, so it proves nothing until this request has arrived.
             pump(exchange, Instant::now() + self.patience(), &|it| it.head().is_some() || it.is_over()).await;
         }
+    }
+
+    async fn outwait(&self, exchange: &mut Exchange, wait: Wait, done: Until<'_>) {
+        self.await_arrival(exchange).await;
         exchange.catch_up();
         if done(exchange) && self.resumption(exchange).is_none() {
             return;

@@ -149,7 +149,9 @@ impl<'c, 'a> Silence<'c, 'a> {
         request.is_proper()
             && in_session
             && !(refused || self.unreadable || request.in_batch() || method == Some("subscriptions/listen"))
-            && !self.cancelled.contains(&request.value["id"].to_string())
+            // Having waited in vain, we cancel only to tidy up.
+            && (self.gave_up.contains_key(&request.frame.index)
+                || !self.cancelled.contains(&request.value["id"].to_string()))
     }
 
     /// What came instead of the response, if this request can be blamed for it.

@@ -62,11 +62,19 @@ impl From<Value> for Binding {
 
 impl Binding {
     pub fn of_exchange(connection: &Arc<Connection>, exchange: Exchange) -> Self {
+        let value = view(&exchange);
+        let (summary, obstacle) = match value["subscription"]["state"].as_str() {
+            Some("open") => ("an open subscription".into(), None),
+            Some("ended") if exchange.response().is_none() && exchange.outcome() != Outcome::Unreadable => {
+                ("a subscription that ended without a response".into(), None)
+            }
+            _ => (exchange.summary(), Obstacle::of(&exchange)),
+        };
         Self {
-            value: Arc::new(view(&exchange)),
-            summary: exchange.summary(),
+            value: Arc::new(value),
+            summary,
             evidence: exchange.evidence(),
-            obstacle: Obstacle::of(&exchange),
+            obstacle,
             exchange: Some((Arc::clone(connection), exchange)),
         }
     }
@@ -147,6 +155,7 @@ pub(super) fn view(exchange: &Exchange) -> Value {
         ("result", exchange.result().cloned()),
         ("error", exchange.error().cloned()),
         ("alive", exchange.alive.map(Value::from)),
+        ("subscription", super::subscription::view(exchange)),
     ];
     for (key, value) in optional.into_iter().chain(http_view(exchange)) {
         if let Some(value) = value {

@@ -6,6 +6,7 @@ mod format;
 mod play;
 mod role;
 mod steps;
+mod subscription;
 
 pub use binding::{Binding, Variables};
 pub use format::{Broadcast, ConnectionKind, Once, Scenario};

@@ -1,6 +1,9 @@
 //! One scenario, step by step, on one revision.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
+};
 
 use futures::future::join_all;
 use serde_json::Value;
@@ -13,7 +16,7 @@ use super::{
     steps::Step,
 };
 use crate::{
-    client::{Connection, Dialer, Profile},
+    client::{Connection, Dialer, Exchange, Profile},
     finding::{Gap, Ledger},
     pattern::template::{self, Scope},
     spec::{Transport, UNIQUE_PREFIX},
@@ -54,6 +57,8 @@ pub(super) struct Play<'a> {
     pub variables: Variables,
     /// By name; the one that steps use by default is "".
     pub connections: HashMap<String, Arc<Connection>>,
+    /// The requests that could outlast the scenario, and that it has not cancelled.
+    pub left_open: Mutex<Vec<(Arc<Connection>, Exchange)>>,
 }
 
 impl Scope for Play<'_> {
@@ -65,7 +70,8 @@ impl Scope for Play<'_> {
 pub async fn play(scenario: &Scenario, item: &Value, stage: Stage<'_>) -> Played {
     let unique = Value::from(format!("{UNIQUE_PREFIX}{:016x}", fastrand::u64(..)));
     let variables = [("item".into(), item.clone().into()), ("unique".into(), unique.into())].into();
-    let mut play = Play { stage, scenario, variables, connections: HashMap::new() };
+    let mut play =
+        Play { stage, scenario, variables, connections: HashMap::new(), left_open: Mutex::default() };
     let mut played = Played { ledger: Ledger::new(stage.profile.revision, stage.transport), starved: false };
     if let Err((place, halt)) = play.run(&mut played).await {
         let ledger = &mut played.ledger;
@@ -174,6 +180,8 @@ impl Play<'_> {
     }
 
     async fn clean_up(&self) {
+        let left_open = std::mem::take(&mut *self.left_open.lock().unwrap());
+        join_all(left_open.into_iter().map(async |(connection, open)| connection.abandon(open).await)).await;
         let shared = self.stage.shared;
         if self.scenario.answers.is_some() {
             shared.adjust(|profile| profile.answers = self.stage.profile.answers.clone());

@@ -5,6 +5,7 @@ pub mod message;
 mod revision;
 mod rule;
 pub mod schema;
+pub mod subscription;
 
 pub use revision::{Era, Revision, Revisions, Transport};
 pub use rule::{Level, Observe, Rule, RuleChoice, every_transport, suggestion};

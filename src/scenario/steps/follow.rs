@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde_json::json;
+use serde_json::Value;
 
 use super::{Step, send::Sending};
 use crate::{
@@ -12,7 +12,6 @@ use crate::{
         binding::view,
         play::{Halt, Play, lacking},
     },
-    spec::{Era, Transport},
 };
 
 pub(super) fn exchange_named(play: &Play, name: &str) -> Result<(Arc<Connection>, Exchange), Halt> {
@@ -31,14 +30,21 @@ impl Step {
         if self.all_streams {
             exchange = exchange.hearing_all(&connection.transcript);
         }
+        let with_standing = |mut view: Value| {
+            if self.all_streams {
+                view["standing"] = connection.hears_unprompted().into();
+            }
+            view
+        };
         let until = self
             .until
             .as_ref()
-            .map(|until| move |exchange: &Exchange| until.matches_in(&view(exchange), play));
+            .map(|until| move |exchange: &Exchange| until.matches_in(&with_standing(view(exchange)), play));
         connection
             .wait(&mut exchange, self.wait.unwrap_or(default), until.as_ref().map(|until| until as _))
             .await;
-        Binding::of_exchange(connection, exchange)
+        let seen = Binding::of_exchange(connection, exchange);
+        Binding { value: Arc::new(with_standing(Arc::unwrap_or_clone(seen.value))), ..seen }
     }
 
     pub(super) async fn await_on(&self, play: &Play<'_>, name: &str) -> Result<Binding, Halt> {
@@ -49,11 +55,10 @@ impl Step {
     /// In the way that the revision and transport prescribe.
     pub(super) async fn cancel(&self, play: &Play<'_>, name: &str) -> Result<Binding, Halt> {
         let (connection, exchange) = exchange_named(play, name)?;
-        if connection.transport == Transport::Http && connection.revision().era() == Era::Modern {
+        play.left_open.lock().unwrap().retain(|(_, open)| !Arc::ptr_eq(&open.sent[0], &exchange.sent[0]));
+        let Some(notification) = connection.cancellation(&exchange) else {
             return self.hang_up(play, name).await;
-        }
-        let params = json!({"requestId": exchange.request()["id"], "reason": "conformance check"});
-        let notification = connection.notification("notifications/cancelled", Some(params));
+        };
         self.transmit(play, &connection, Sending::message(&notification, false, Wait::Quiet)).await
     }
 

@@ -1,6 +1,7 @@
 //! The steps of a scenario. Each does one thing, and comes to a binding that `given` and `expect` look at.
 
 mod follow;
+mod poll;
 mod retry;
 mod send;
 mod walk;
@@ -33,6 +34,7 @@ pub(super) struct Step {
     cancel: Option<String>,
     hang_up: Option<String>,
     retry: Option<retry::Retry>,
+    poll: Option<poll::Poll>,
     walk: Option<walk::Route>,
     connect: Option<Connect>,
     check: Option<String>,
@@ -89,6 +91,7 @@ impl Step {
             Self { cancel: Some(handle), .. } => self.cancel(play, handle).await,
             Self { hang_up: Some(handle), .. } => self.hang_up(play, handle).await,
             Self { retry: Some(retry), .. } => self.retry(play, retry).await,
+            Self { poll: Some(poll), .. } => self.poll(play, poll).await,
             Self { walk: Some(route), .. } => self.walk(play, route).await,
             Self { connect: Some(connect), .. } => self.connect(play, connect).await,
             Self { check: Some(path), .. } => check(play, path),
@@ -98,7 +101,8 @@ impl Step {
 
     /// Those that the scenario cannot do without.
     pub fn roles(&self) -> impl Iterator<Item = &str> {
-        self.call.iter().filter(|_| !self.optional).filter_map(send::Message::role)
+        let polled = self.poll.iter().map(|poll| &poll.call);
+        self.call.iter().filter(|_| !self.optional).chain(polled).filter_map(send::Message::role)
     }
 
     /// The role that an optional step lacks.

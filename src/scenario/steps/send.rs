@@ -14,7 +14,7 @@ use crate::{
         Binding, ConnectionKind, missing_role,
         play::{Halt, Play},
     },
-    spec::{Era, Transport, message::META_CLIENT_CAPABILITIES},
+    spec::{Era, Transport, message::META_CLIENT_CAPABILITIES, subscription::LISTEN},
     transport::Intent,
 };
 
@@ -216,6 +216,11 @@ impl Step {
         let mut exchange = connection.send(outgoing)?;
         let is_plain_request = !flawed && exchange.request().get("id").is_some();
         exchange.claims_strays = !is_plain_request && play.scenario.connection != ConnectionKind::Shared;
+        let may_last = matches!(exchange.request()["method"].as_str(), Some(LISTEN | "tools/call"));
+        let id = &exchange.request()["id"];
+        if may_last && (id.is_string() || id.is_i64()) {
+            play.left_open.lock().unwrap().push((Arc::clone(connection), exchange.clone()));
+        }
         Ok(self.settle(play, connection, exchange, sending.wait).await)
     }
 }
