@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::{
     Node,
+    format::decoded_length,
     template::{Scope, resolve, text_of},
 };
 
@@ -92,6 +93,9 @@ impl Node {
             (Self::Length(node), Value::String(text)) => node.holds(&text.chars().count().into(), scope),
             (Self::Length(node), Value::Array(_) | Value::Object(_)) => {
                 node.holds(&children(value).count().into(), scope)
+            }
+            (Self::Bytes(node), Value::String(text)) => {
+                decoded_length(text).is_some_and(|length| node.holds(&length.into(), scope))
             }
             (Self::Count { of, is }, Value::Array(_) | Value::Object(_)) => {
                 is.holds(&children(value).filter(|item| of.holds(item, scope)).count().into(), scope)

@@ -49,6 +49,7 @@ impl Node {
             Self::Each(node) => format!("items that are each {}", node.describe(scope)),
             Self::Keys(node) => format!("a key that is {}", node.describe(scope)),
             Self::Length(node) => format!("a length of {}", node.describe(scope)),
+            Self::Bytes(node) => format!("base64 of {} bytes", node.describe(scope)),
             Self::Count { of, is } => format!("{} of {}", is.describe(scope), of.describe(scope)),
             Self::Min(template) => format!("at least {}", value(template)),
             Self::Max(template) => format!("at most {}", value(template)),

@@ -44,6 +44,7 @@ enum Node {
     Each(Box<Node>),
     Keys(Box<Node>),
     Length(Box<Node>),
+    Bytes(Box<Node>),
     Count {
         of: Box<Node>,
         is: Box<Node>,

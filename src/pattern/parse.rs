@@ -68,6 +68,7 @@ fn operator(name: &str, mut value: Value) -> Result<Node, String> {
         "each" => Node::Each(boxed(value)?),
         "keys" => Node::Keys(boxed(value)?),
         "len" => Node::Length(boxed(value)?),
+        "bytes" => Node::Bytes(boxed(value)?),
         "count" => {
             let mut part = |key| value.get_mut(key).map(Value::take).ok_or("$count takes `of` and `is`");
             Node::Count { of: boxed(part("of")?)?, is: boxed(part("is")?)? }
