@@ -7,7 +7,6 @@
     2026-07-28: server/utilities/caching#cacheable-results
   test: Read from every complete result of these methods, each page included.
   fix: Add both members, using "ttlMs":0 and "cacheScope":"private" if in doubt.
-  unchecked: No check is written yet.
 
 - id: caching.ttl-non-negative
   level: MUST
@@ -18,7 +17,6 @@
     2026-07-28: server/utilities/caching#time-to-live-ttl-field
   test: Read from every result that has one. There is no upper limit.
   fix: Round it to whole milliseconds, and use 0 for results that should not be cached.
-  unchecked: No check is written yet.
 
 - id: caching.interim-no-hints
   level: NOTE
@@ -29,7 +27,6 @@
     2026-07-28: server/utilities/caching#cacheable-results
   test: Each such result is searched for ttlMs and cacheScope.
   fix: Add the hints only to complete results.
-  unchecked: No check is written yet.
 
 - id: caching.scope-same-across-pages
   level: MUST
@@ -40,7 +37,6 @@
     2026-07-28: server/utilities/caching#interaction-with-pagination
   test: The pages of one walk are compared. Their ttlMs may differ.
   fix: Choose the scope for the whole list, and make it private if any page is.
-  unchecked: No check is written yet.
 
 - id: caching.public-only-if-shared
   level: SHOULD

@@ -7,7 +7,6 @@
     2025-03-26: server/utilities/completion#capabilities
   test: Without the capability, completion/complete must not return any value. An error or an empty list passes.
   fix: Add "completions":{} to the server's capabilities.
-  unchecked: No check is written yet.
 
 - id: completion.answered
   level: SHOULD
@@ -17,9 +16,8 @@
   rule: A server that declares completions answers completion/complete.
   spec:
     2025-03-26: server/utilities/completion#requesting-completions
-  test: Arguments of listed prompts and templates are completed. An empty list passes, while -32601 or silence does not.
+  test: Arguments of listed prompts and templates are completed. One result passes, even an empty one, while -32601 in its place does not.
   fix: Add a completion/complete handler, or stop declaring the capability.
-  unchecked: No check is written yet.
 
 - id: completion.max-100-values
   level: MUST
@@ -29,7 +27,6 @@
     2024-11-05: server/utilities/completion#completion-results
   test: The values of each result are counted. The total may be larger.
   fix: Cut the list at 100 values, and set hasMore to true.
-  unchecked: No check is written yet.
 
 - id: completion.total-covers-values
   level: NOTE
@@ -39,7 +36,6 @@
     2024-11-05: server/utilities/completion#completeresult
   test: Read from results that give a total.
   fix: Set total to the number of all matches, or leave it out.
-  unchecked: No check is written yet.
 
 - id: completion.has-more-consistent
   level: NOTE
@@ -49,7 +45,6 @@
     2024-11-05: server/utilities/completion#completeresult
   test: Read from results that give both.
   fix: Set hasMore to true exactly when total exceeds the number of values returned.
-  unchecked: No check is written yet.
 
 - id: completion.unsupported-method-not-found
   level: SHOULD
@@ -60,7 +55,6 @@
     2025-03-26: server/utilities/completion#error-handling
   test: A valid request is sent to a server that does not declare completions.
   fix: Answer -32601, or declare the capability.
-  unchecked: No check is written yet.
 
 - id: completion.unknown-prompt
   level: SHOULD
@@ -72,7 +66,6 @@
     2025-03-26: server/utilities/completion#error-handling
   test: An invented prompt name is sent to a server that also declares prompts.
   fix: Look the prompt up first, and answer -32602 if there is none.
-  unchecked: No check is written yet.
 
 - id: completion.missing-params
   level: SHOULD
@@ -84,7 +77,7 @@
     2025-03-26: server/utilities/completion#error-handling
   test: Either ref or argument is left out.
   fix: Check for ref and argument before completing, and answer -32602 when one is missing.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.invalid-params]
 
 - id: completion.internal-error-code
   level: SHOULD
@@ -96,7 +89,6 @@
     2025-03-26: server/utilities/completion#error-handling
   test: An argument whose completion is known to fail is completed.
   fix: Map unexpected exceptions in completion handlers to -32603.
-  unchecked: No check is written yet.
 
 - id: completion.inputs-validated
   level: SHOULD
@@ -106,7 +98,6 @@
     2024-11-05: server/utilities/completion#implementation-considerations
   test: An unknown ref type or a malformed argument is sent. Any error or an empty result passes, while suggestions, a crash or a hang do not.
   fix: Check the shape of ref and argument, and answer -32602 when it is wrong.
-  unchecked: No check is written yet.
 
 - id: completion.ranked
   level: NOTE

@@ -4,7 +4,7 @@
   rule: An invalid cursor gets error -32602.
   spec:
     2024-11-05: server/utilities/pagination#error-handling
-  test: Each list method is sent a cursor that was never issued. There is no verdict if a list that fits on one page ignores it.
+  test: Each list method is sent a cursor that was never issued, even if its list fits on one page.
   fix: Answer -32602 for a cursor that you cannot decode, instead of starting over.
 
 - id: pagination.invalid-cursor-survived
@@ -15,7 +15,6 @@
     2024-11-05: server/utilities/pagination#implementation-guidelines
   test: The request must get some response, and a listing without a cursor must work afterwards.
   fix: Catch failures to decode a cursor, and answer -32602.
-  unchecked: No check is written yet.
 
 - id: pagination.cursor-continues
   level: SHOULD
@@ -24,9 +23,8 @@
   spec:
     2024-11-05: server/utilities/pagination#request-format
     2026-07-28: schema#paginatedrequestparams
-  test: Each nextCursor is sent straight back, and must not be refused or bring the first page again. Pages may be empty.
+  test: Each nextCursor is sent straight back. A refusal, or the first page again, counts if a second walk shows it too. Pages may be empty.
   fix: Read params.cursor, and return the items after that position.
-  unchecked: No check is written yet.
 
 - id: pagination.cursor-stable
   level: SHOULD
@@ -36,7 +34,6 @@
     2024-11-05: server/utilities/pagination#implementation-guidelines
   test: A cursor is used twice while the list is unchanged. The page size and the next cursor may differ.
   fix: Encode the position in the cursor, rather than advancing an iterator kept in the server.
-  unchecked: No check is written yet.
 
 - id: pagination.terminates
   level: SHOULD
@@ -55,7 +52,6 @@
     2024-11-05: server/utilities/pagination#pagination-model
   test: Items are compared by name or URI across pages. A repeat counts only if a second walk shows it again.
   fix: Page through a stable order, and start each page just after the previous one's last item.
-  unchecked: No check is written yet.
 
 - id: pagination.no-gaps
   level: SHOULD
@@ -63,6 +59,5 @@
   rule: The pages of an unchanged list together hold all its items.
   spec:
     2024-11-05: server/utilities/pagination#response-format
-  test: A full walk is compared with the items that the server is known to have.
+  test: The items of a full walk are counted against the number that a fixture reports.
   fix: Return nextCursor whenever items remain, and skip none between pages.
-  unchecked: No check is written yet.

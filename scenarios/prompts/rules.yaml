@@ -6,7 +6,6 @@
     2024-11-05: server/prompts#capabilities
   test: Without the capability, prompts/list must not return any prompt. An error or an empty list passes.
   fix: Add "prompts":{} to the server's capabilities.
-  unchecked: No check is written yet.
 
 - id: prompts.list-answered
   level: MUST
@@ -18,7 +17,7 @@
     2026-07-28: server/prompts#capabilities
   test: The first page is requested. An empty list passes, while -32601 or silence does not.
   fix: Add a prompts/list handler, or stop declaring the capability.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: prompts.list-answered-legacy
   level: SHOULD
@@ -30,7 +29,6 @@
     2024-11-05: server/prompts#listing-prompts
   test: The first page is requested. An empty list passes, while -32601 or silence does not.
   fix: Add a prompts/list handler, or stop declaring the capability.
-  unchecked: No check is written yet.
 
 - id: prompts.list-same-across-connections
   level: MUST
@@ -40,9 +38,8 @@
   rule: Every connection with the same credentials sees the same prompts.
   spec:
     2026-07-28: server/prompts#capabilities
-  test: Two connections take turns listing, and only a steady difference counts. Two stdio processes may differ.
+  test: Over HTTP, two connections take turns listing, and only a steady difference counts.
   fix: Derive the list from the server's data and the request's credentials, never from the connection.
-  unchecked: No check is written yet.
 
 - id: prompts.list-no-side-effects
   level: MUST
@@ -52,9 +49,8 @@
   rule: A request does not change which prompts its own connection sees.
   spec:
     2026-07-28: server/prompts#capabilities
-  test: After a call that adds or hides a prompt, the calling connection is compared with a new one. A change that both see is allowed.
+  test: Over HTTP, a tool adds a prompt, and another connection must list it too.
   fix: Apply changes to the list for every connection, or tie them to credentials.
-  unchecked: No check is written yet.
 
 - id: prompts.list-changed-sent
   level: SHOULD
@@ -100,7 +96,6 @@
     2024-11-05: server/prompts#prompt
   test: Names on a page of prompts/list are compared exactly. A prompt may share its name with a tool.
   fix: Rename or remove one of the prompts that share the name.
-  unchecked: No check is written yet.
 
 - id: prompts.listed-gettable
   level: SHOULD
@@ -109,9 +104,8 @@
   rule: Every listed prompt can be fetched by its name.
   spec:
     2024-11-05: server/prompts#getting-a-prompt
-  test: Prompts without required arguments are fetched. Only -32601 or an unknown-prompt error counts against one.
+  test: A sample is fetched. Only -32601, or -32602 for a prompt that takes no arguments and is still listed, counts against it.
   fix: Build prompts/list and the prompts/get dispatcher from one registry.
-  unchecked: No check is written yet.
 
 - id: prompts.unknown-name
   level: SHOULD
@@ -122,7 +116,6 @@
     2024-11-05: server/prompts#error-handling
   test: An invented name is sent to prompts/get.
   fix: Answer -32602 when no prompt has the name.
-  unchecked: No check is written yet.
 
 - id: prompts.missing-argument
   level: SHOULD
@@ -133,7 +126,6 @@
     2024-11-05: server/prompts#error-handling
   test: An argument listed as required is left out. Asking the user for it is allowed too.
   fix: Check required arguments before building the prompt, and answer -32602 for a missing one.
-  unchecked: No check is written yet.
 
 - id: prompts.arguments-validated
   level: SHOULD
@@ -144,7 +136,6 @@
     2024-11-05: server/prompts#implementation-considerations
   test: The arguments member is sent as something other than an object. Any error passes, while a crash, a hang or success without a required argument does not.
   fix: Check that arguments is an object of strings, and answer -32602 otherwise.
-  unchecked: No check is written yet.
 
 - id: prompts.internal-error-code
   level: SHOULD
@@ -155,7 +146,6 @@
     2024-11-05: server/prompts#error-handling
   test: A prompt that is known to fail is fetched.
   fix: Map unexpected exceptions in prompt handlers to -32603.
-  unchecked: No check is written yet.
 
 - id: prompts.injection-guarded
   level: MUST

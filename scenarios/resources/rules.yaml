@@ -6,7 +6,6 @@
     2024-11-05: server/resources#capabilities
   test: Without the capability, resources/list must not return any resource. An error or an empty list passes.
   fix: Add "resources":{} to the server's capabilities.
-  unchecked: No check is written yet.
 
 - id: resources.list-answered
   level: MUST
@@ -18,7 +17,7 @@
     2026-07-28: server/resources#capabilities
   test: The first page is requested. An empty list passes, while -32601 or silence does not.
   fix: Add a resources/list handler, or stop declaring the capability.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: resources.list-answered-legacy
   level: SHOULD
@@ -30,7 +29,6 @@
     2024-11-05: server/resources#listing-resources
   test: The first page is requested. An empty list passes, while -32601 or silence does not.
   fix: Add a resources/list handler, or stop declaring the capability.
-  unchecked: No check is written yet.
 
 - id: resources.list-same-across-connections
   level: MUST
@@ -40,9 +38,8 @@
   rule: Every connection with the same credentials sees the same resources.
   spec:
     2026-07-28: server/resources#capabilities
-  test: Two connections take turns listing, and only a steady difference counts. Two stdio processes may differ.
+  test: Over HTTP, two connections take turns listing, and only a steady difference counts.
   fix: Derive the list from the server's data and the request's credentials, never from the connection.
-  unchecked: No check is written yet.
 
 - id: resources.list-no-side-effects
   level: MUST
@@ -52,9 +49,8 @@
   rule: A request does not change which resources its own connection sees.
   spec:
     2026-07-28: server/resources#capabilities
-  test: After a call that adds or hides a resource, the calling connection is compared with a new one. A change that both see is allowed.
+  test: Over HTTP, a tool adds a resource, and another connection must list it too.
   fix: Apply changes to the list for every connection, or tie them to credentials.
-  unchecked: No check is written yet.
 
 - id: resources.list-changed-sent
   level: SHOULD
@@ -100,7 +96,6 @@
     2024-11-05: server/resources#resource-templates
   test: The first page is requested. An empty list passes.
   fix: Add a handler, which returns an empty resourceTemplates array if you have none.
-  unchecked: No check is written yet.
 
 - id: resources.listed-readable
   level: SHOULD
@@ -109,9 +104,8 @@
   rule: Every listed resource can be read by its URI.
   spec:
     2024-11-05: server/resources#reading-resources
-  test: A sample is read, and only -32601 or not-found counts against it. An https URI may be left for the client to fetch.
+  test: A sample is read, without http and https URIs. Only -32601, or not-found for a URI that is still listed, counts against it.
   fix: Make resources/read accept each URI exactly as resources/list spells it.
-  unchecked: No check is written yet.
 
 - id: resources.uri-unique
   level: SHOULD
@@ -122,7 +116,6 @@
     2024-11-05: server/resources#resource
   test: URIs on a page of resources/list are compared exactly. Names may repeat.
   fix: List each resource once, and give different resources different URIs.
-  unchecked: No check is written yet.
 
 - id: resources.uri-well-formed
   level: SHOULD
@@ -132,7 +125,6 @@
     2024-11-05: server/resources
   test: Read from listings, contents, links and update notifications. Any scheme is allowed, with or without an authority.
   fix: Start the URI with a scheme, and percent-encode spaces and non-ASCII characters.
-  unchecked: No check is written yet.
 
 - id: resources.custom-scheme-rfc3986
   level: MUST
@@ -143,7 +135,7 @@
     2025-06-18: server/resources#custom-uri-schemes
   test: Read from the part before the first colon. Templates and URIs echoed from the client are not judged.
   fix: Start the scheme with a letter, and follow it only with letters, digits, "+", "-" or ".".
-  unchecked: No check is written yet.
+  replaces: [resources.uri-well-formed]
 
 - id: resources.template-rfc6570
   level: SHOULD
@@ -154,7 +146,6 @@
     2024-11-05: server/resources#resource-templates
   test: Read from resources/templates/list. All four levels are allowed, as is a template without variables.
   fix: Balance the braces, and name variables with letters, digits and underscores.
-  unchecked: No check is written yet.
 
 - id: resources.template-mime-uniform
   level: NOTE
@@ -165,9 +156,8 @@
     2024-11-05: https://github.com/modelcontextprotocol/modelcontextprotocol/blob/main/schema/2024-11-05/schema.ts
     2025-03-26: https://github.com/modelcontextprotocol/modelcontextprotocol/blob/main/schema/2025-03-26/schema.ts
     2025-06-18: schema#resourcetemplate
-  test: Known expansions are read and their media types compared. The type application/octet-stream counts as no claim.
+  test: Two expansions that are known to differ in type are read. The type application/octet-stream counts as no claim.
   fix: Leave mimeType off a template whose resources vary in type.
-  unchecked: No check is written yet.
 
 - id: resources.size-matches
   level: NOTE
@@ -180,7 +170,6 @@
     2025-06-18: schema#resource
   test: An unchanging resource is read, and its decoded length is compared with the listed size.
   fix: Report the length of the raw bytes, or leave size out.
-  unchecked: No check is written yet.
 
 - id: resources.not-found-code
   level: MUST
@@ -190,9 +179,8 @@
   rule: Reading a missing resource gets error -32602.
   spec:
     2026-07-28: server/resources#error-handling
-  test: An invented URI in one of the server's schemes is read. Generated contents give no verdict.
+  test: A URI is invented beside a listed one, such that it fits no template. Generated contents give no verdict.
   fix: Answer -32602 when no resource has the URI.
-  unchecked: No check is written yet.
 
 - id: resources.not-found-code-legacy
   level: SHOULD
@@ -202,9 +190,8 @@
   rule: Reading a missing resource gets error -32002.
   spec:
     2024-11-05: server/resources#error-handling
-  test: An invented URI in one of the server's schemes is read. Generated contents give no verdict.
+  test: A URI is invented beside a listed one, such that it fits no template. Generated contents give no verdict, nor does -32602 where we had to invent the scheme too.
   fix: Answer -32002 under these revisions, and -32602 only from 2026-07-28.
-  unchecked: No check is written yet.
 
 - id: resources.not-found-not-empty
   level: MUST
@@ -216,7 +203,7 @@
     2026-07-28: server/resources#error-handling
   test: An invented URI is read. Empty contents are allowed for a resource that exists.
   fix: Answer -32602 when no resource has the URI.
-  unchecked: No check is written yet.
+  replaces: [resources.not-found-code]
 
 - id: resources.internal-error-code
   level: SHOULD
@@ -227,7 +214,6 @@
     2024-11-05: server/resources#error-handling
   test: A resource that is known to fail is read.
   fix: Map unexpected exceptions in resource handlers to -32603.
-  unchecked: No check is written yet.
 
 - id: resources.uri-validated
   level: MUST
@@ -238,7 +224,6 @@
     2024-11-05: server/resources#security-considerations
   test: A read is sent with uri missing or not a string. Any error passes, while contents, a crash or a hang do not.
   fix: Check that uri is a well-formed string before using it, and answer -32602 otherwise.
-  unchecked: No check is written yet.
 
 - id: resources.blob-base64
   level: MUST
@@ -248,7 +233,6 @@
     2024-11-05: server/resources#security-considerations
   test: Read from resource contents and embedded resources. Missing padding, line breaks and the URL-safe alphabet are allowed.
   fix: Put the bare base64 of the bytes in blob, with no data URI prefix.
-  unchecked: No check is written yet.
 
 - id: resources.text-not-binary
   level: MUST
@@ -261,7 +245,6 @@
     2025-06-18: schema#textresourcecontents
   test: A resource that is known to be binary is read. Sending text as a blob is allowed.
   fix: Send binary content as base64 in blob.
-  unchecked: No check is written yet.
 
 - id: resources.text-or-blob
   level: NOTE
@@ -271,7 +254,6 @@
     2024-11-05: server/resources#resource-contents
   test: Read from each item. One result may mix text items and blob items.
   fix: Leave out the member that does not apply.
-  unchecked: No check is written yet.
 
 - id: resources.access-control
   level: SHOULD
@@ -295,7 +277,7 @@
     2026-07-28: server/resources#security-considerations
   test: A marker file placed outside that directory for the test must not be returned. Any error passes.
   fix: Decode and resolve the path, then check that it still lies inside the served directory.
-  unchecked: No check is written yet.
+  unchecked: It takes a marker file planted outside a known directory on the server, and we send no traversal attempts.
 
 - id: resources.https-only-if-fetchable
   level: NOTE

@@ -1,5 +1,7 @@
 //! Rules that are judged on any transcript. Each observer is a pure function of one conversation.
 
+mod cache_scope;
+mod completion;
 mod conversation;
 mod pairing;
 mod shape;
@@ -10,8 +12,14 @@ pub use conversation::{Conversation, Known};
 
 use crate::finding::Ledger;
 
-const OBSERVERS: &[fn(&Conversation, &mut Ledger)] =
-    &[pairing::observe, shape::observe, stdout::observe, watch::observe];
+const OBSERVERS: &[fn(&Conversation, &mut Ledger)] = &[
+    cache_scope::observe,
+    completion::observe,
+    pairing::observe,
+    shape::observe,
+    stdout::observe,
+    watch::observe,
+];
 
 pub fn observe(conversation: &Conversation, ledger: &mut Ledger) {
     for observer in OBSERVERS {

@@ -113,6 +113,8 @@ impl Binding {
             WalkEnd::Broken => format!("{} for page {pages} of {}", last.summary(), walk.list.method),
         };
         value["requested"] = pages.into();
+        value["count"] = walk.items().count().into();
+        value["firstKey"] = value["keys"][0].clone();
         let mut telling = last;
         if let Some(Repeat { key, pages: [first, again], identical }) = walk.first_repeat() {
             value["repeat"] = json!({"key": key, "identical": identical});

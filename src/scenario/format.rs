@@ -79,8 +79,11 @@ pub enum Broadcast {
     Avoids,
 }
 
-static SCENARIOS: LazyLock<Vec<Scenario>> =
-    LazyLock::new(|| data::load(|name| name.starts_with("scenarios")));
+static SCENARIOS: LazyLock<Vec<Scenario>> = LazyLock::new(|| {
+    let mut scenarios = data::load(|name| name.starts_with("scenarios"));
+    scenarios.extend(data::load_for_each("per-list.yaml", "<list>", &["prompts", "resources"]));
+    scenarios
+});
 
 impl Scenario {
     pub fn all() -> &'static [Self] {

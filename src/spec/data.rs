@@ -23,9 +23,20 @@ pub fn load_mentioning<T: DeserializeOwned>(wanted: impl Fn(&str) -> bool, word:
         if !String::from_utf8_lossy(&file.data).contains(word) {
             return Vec::new();
         }
-        from_yaml::<Vec<T>>(&file.data).unwrap_or_else(|error| panic!("scenarios/{path}: {error}"))
+        items_of(path, &file.data)
     };
     paths.iter().flat_map(|path| parse(path)).collect()
+}
+
+/// The items of one file, read once for each of the `words` that stand in for `placeholder`.
+pub fn load_for_each<T: DeserializeOwned>(path: &str, placeholder: &str, words: &[&str]) -> Vec<T> {
+    let file = Files::get(path).expect("the file is part of the program");
+    let text = String::from_utf8_lossy(&file.data);
+    words.iter().flat_map(|word| items_of(path, text.replace(placeholder, word).as_bytes())).collect()
+}
+
+fn items_of<T: DeserializeOwned>(path: &str, bytes: &[u8]) -> Vec<T> {
+    from_yaml(bytes).unwrap_or_else(|error| panic!("scenarios/{path}: {error}"))
 }
 
 /// Reads YAML 1.2, in which `no` and `on` are words and not booleans.

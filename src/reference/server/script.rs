@@ -47,6 +47,8 @@ pub enum Step {
     Announce(Value),
     /// `{list, key, present}`.
     Change(Value),
+    /// Notes how many items a list has, leaving out those that clients added.
+    Count(Value),
     /// Changes the resource with this URI, whose note is its version.
     Update(Value),
     /// Ends the listen requests that watch this URI.
@@ -150,6 +152,9 @@ impl Call<'_> {
                 Step::Change(change) => {
                     let Change { list, key, present } = fill(change, scope)?;
                     self.change_list(list, &key, present)?;
+                }
+                Step::Count(list) => {
+                    scope["note"] = core.catalog().items(fill(list, scope)?, self.revision).count().into()
                 }
                 Step::Update(uri) => {
                     let uri: String = fill(uri, scope)?;
