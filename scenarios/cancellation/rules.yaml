@@ -5,9 +5,8 @@
   spec:
     2024-11-05: basic/utilities/cancellation#behavior-requirements
     2026-07-28: basic/patterns/cancellation#behavior-requirements
-  test: A slow tool that is known to be cancellable is cancelled, and its activity is watched. Work that cannot be stopped may finish.
+  test: A slow tool that is known to be cancellable is cancelled, and a second tool is asked whether it stopped, for up to the time-out.
   fix: Pass a cancellation signal to handlers, and check it during long work.
-  unchecked: No check is written yet.
 
 - id: cancellation.no-response
   level: SHOULD
@@ -16,9 +15,8 @@
   rule: A cancelled request gets no response.
   spec:
     2024-11-05: basic/utilities/cancellation#behavior-requirements
-  test: A slow tool that is known to be cancellable is cancelled early. A response that crossed the cancellation is allowed.
+  test: A slow tool is cancelled long before it would end. Once it is seen to have stopped, any response counts against it.
   fix: Drop the response of a cancelled request instead of sending an error for it.
-  unchecked: No check is written yet.
 
 - id: cancellation.silent-after-cancel
   level: MUST
@@ -30,7 +28,6 @@
     2026-07-28: basic/transports/stdio#cancellation
   test: A cancellable tool or a subscription is cancelled, and then watched. Messages already on their way are allowed.
   fix: Discard the response and all notifications of a request once it is cancelled.
-  unchecked: No check is written yet.
 
 - id: cancellation.late-tolerated
   level: MUST
@@ -39,9 +36,9 @@
   spec:
     2024-11-05: basic/utilities/cancellation#timing-considerations
     2026-07-28: basic/patterns/cancellation#timing-considerations
-  test: Quick requests are cancelled while running and after their response. The next request must work, and none may be answered twice.
+  test: Quick requests are cancelled while running and after their response, and the next request must work.
   fix: Do nothing when the request to cancel has already finished.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: cancellation.unknown-id-ignored
   level: SHOULD
@@ -50,9 +47,9 @@
   spec:
     2024-11-05: basic/utilities/cancellation#error-handling
     2026-07-28: basic/patterns/cancellation#error-handling
-  test: An unused id is cancelled. No reply may come, and the next request must work.
+  test: Unused ids are cancelled. No reply may come, a slow call must go on, and the next request must work.
   fix: Do nothing when no running request has the id.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: cancellation.malformed-ignored
   level: SHOULD
@@ -63,7 +60,7 @@
     2026-07-28: basic/patterns/cancellation#error-handling
   test: The requestId is left out or is an object. The next request must work, and only an HTTP error status may come in reply.
   fix: Drop a cancellation whose params do not parse, and keep reading.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: cancellation.own-requests-only
   level: MUST
@@ -74,7 +71,6 @@
     2024-11-05: basic/utilities/cancellation#behavior-requirements
   test: Each cancellation must name a request that the server sent. One that crosses the client's answer is allowed.
   fix: To give up on a client's request, answer it with an error instead of cancelling it.
-  unchecked: No check is written yet.
 
 - id: cancellation.not-for-tasks
   level: MUST
@@ -94,9 +90,9 @@
   rule: The server ignores a response to a request that it has cancelled.
   spec:
     2024-11-05: basic/utilities/cancellation#behavior-requirements
-  test: A request that the server cancelled is answered anyway. The session must go on, without the answer being used.
+  test: A request that the server cancelled is answered anyway, and the next request must work.
   fix: Forget a request when you cancel it, and drop responses with unknown ids.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: cancellation.reason-logged
   level: NOTE
@@ -116,9 +112,9 @@
   rule: Closing a request's response stream cancels the request.
   spec:
     2026-07-28: basic/patterns/cancellation#transport-specific-cancellation
-  test: The stream of a slow call is closed, and a later request asks whether it was cancelled. Work that cannot be stopped may finish.
+  test: The stream of a slow call that is known to be cancellable is closed, and later requests ask whether it stopped.
   fix: Trigger the handler's cancellation signal when the HTTP connection closes.
-  unchecked: No check is written yet.
+  replaces: [cancellation.stops-work]
 
 - id: cancellation.server-sends-only-for-listen
   level: MUST
@@ -129,7 +125,6 @@
     2026-07-28: basic/patterns/cancellation#behavior-requirements
   test: The requestId of each one must be that of a listen request.
   fix: End any other request by answering it with an error.
-  unchecked: No check is written yet.
 
 - id: cancellation.listen-teardown-notified
   level: MUST
@@ -141,4 +136,3 @@
     2026-07-28: basic/patterns/cancellation
   test: The server is made to end one. A cancellation naming the listen request passes, as does a response to it.
   fix: Answer the listen request, and send notifications/cancelled with its id.
-  unchecked: No check is written yet.

@@ -6,7 +6,7 @@
     2024-11-05: server/utilities/logging#capabilities
   test: Each log notification is compared with the server's capabilities. Writing to stderr needs no capability.
   fix: Add "logging":{} to the server's capabilities.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: logging.set-level-answered
   level: SHOULD
@@ -16,9 +16,8 @@
   rule: A server that declares logging accepts all eight levels in logging/setLevel.
   spec:
     2024-11-05: server/utilities/logging#setting-log-level
-  test: Each level is set in turn. Silence, -32601 and -32602 count against it, while -32603 gives no verdict.
+  test: Each level is set in turn. -32601 and -32602 count against it, while other errors give no verdict.
   fix: Add a logging/setLevel handler that takes every level from debug to emergency.
-  unchecked: No check is written yet.
 
 - id: logging.set-level-filters
   level: SHOULD
@@ -28,9 +27,9 @@
   rule: No log message below the level set by logging/setLevel is sent.
   spec:
     2024-11-05: server/utilities/logging#setting-log-level
-  test: Only messages from work begun after the level was confirmed are judged.
+  test: Only messages from work begun after the level was confirmed are judged. It passes once a tool that was seen to log is held back.
   fix: Store the level per session, and drop less severe messages before sending.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: logging.set-level-delivers
   level: SHOULD
@@ -43,9 +42,8 @@
     2025-03-26: https://github.com/modelcontextprotocol/modelcontextprotocol/blob/main/schema/2025-03-26/schema.ts
     2025-06-18: schema#setlevelrequest
     2025-11-25: schema#setlevelrequestparams
-  test: A tool that is known to log is called after the level is set. Messages may be dropped for rate limits or secrecy.
+  test: A tool that logs at level debug is called at higher levels, and its messages at or above each must still come.
   fix: Compare levels by severity, and include the chosen level itself.
-  unchecked: No check is written yet.
 
 - id: logging.set-level-invalid
   level: SHOULD
@@ -57,7 +55,6 @@
     2024-11-05: server/utilities/logging#error-handling
   test: An invented word is sent as the level.
   fix: Check the level against the eight defined names, and answer -32602 otherwise.
-  unchecked: No check is written yet.
 
 - id: logging.set-level-internal-error-code
   level: NOTE
@@ -77,9 +74,9 @@
   rule: Log messages are sent only for a request that has io.modelcontextprotocol/logLevel in its _meta.
   spec:
     2026-07-28: server/utilities/logging#per-request-log-level
-  test: Over HTTP each response stream is judged. On stdio a message counts only when no request with a level could explain it.
+  test: Over HTTP each response stream is judged. On stdio a message counts only when no request with a level could explain it. It passes once a tool that was seen to log stays silent.
   fix: Read the level from each request, and send no log notifications when it is absent.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: logging.request-level-filters
   level: SHOULD
@@ -91,7 +88,7 @@
     2026-07-28: server/utilities/logging#per-request-log-level
   test: On stdio the lowest level among running requests is used. Sending no logs is allowed.
   fix: Drop messages that are less severe than the request's logLevel.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: logging.own-stream-only
   level: MUST
@@ -100,9 +97,9 @@
   rule: A log message is sent only on the response stream of the request that asked for it.
   spec:
     2026-07-28: server/utilities/logging#per-request-log-level
-  test: Reported when one arrives on a subscription or plainly belongs to another request.
+  test: A tool logs while a subscription is open. A message on the subscription's stream, or with its id, breaks it.
   fix: Log through the context of the request, not through a logger that writes to every stream.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: logging.before-response
   level: NOTE
@@ -114,7 +111,7 @@
     2026-07-28: server/utilities/logging#per-request-log-level
   test: On stdio this is judged only when no other request with a level is running.
   fix: Flush log messages before responding, and drop any that come later.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: logging.request-level-invalid
   level: SHOULD
@@ -126,7 +123,6 @@
     2026-07-28: server/utilities/logging#error-handling
   test: An invented word is sent as the level of a valid list request.
   fix: Check logLevel against the eight defined names, and answer -32602 otherwise.
-  unchecked: No check is written yet.
 
 - id: logging.no-sensitive-data
   level: MUST

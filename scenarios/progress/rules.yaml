@@ -7,7 +7,7 @@
     2026-07-28: basic/patterns/progress#behavior-requirements
   test: Tokens are compared by type and value. Sending no progress is allowed.
   fix: Copy _meta.progressToken unchanged, and send no progress for a request without one.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: progress.increases
   level: MUST
@@ -18,7 +18,7 @@
     2026-07-28: basic/patterns/progress#progress-flow
   test: An equal value breaks it. Fractions, any starting value and a changing total are allowed.
   fix: Send a notification only when progress is greater than the last value sent.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: progress.stops-after-completion
   level: MUST
@@ -29,7 +29,7 @@
     2026-07-28: basic/patterns/progress#implementation-notes
   test: Judged where the order is certain, on stdio or within one stream. A 2025-11-25 task may report progress after its handle is returned.
   fix: Stop the progress reporter, and wait for it, before sending the response.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: progress.task-keeps-token
   level: MUST
@@ -64,7 +64,7 @@
     2024-11-05: basic/utilities/progress#progress-flow
   test: Read from the server's own requests. A token may be reused after its request ends.
   fix: Use the request's id as its progress token.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: progress.message-readable
   level: NOTE

@@ -62,7 +62,6 @@
     2024-11-05: server/prompts#list-changed-notification
   test: A change is triggered with every stream open. One notification may cover several changes.
   fix: Send notifications/prompts/list_changed after each change, or stop declaring listChanged.
-  unchecked: No check is written yet.
 
 - id: prompts.list-changed-on-listen
   level: SHOULD
@@ -74,7 +73,6 @@
     2026-07-28: server/prompts#list-changed-notification
   test: A change is triggered once the subscription is acknowledged with that type. One notification may cover several changes.
   fix: Send notifications/prompts/list_changed on each such subscription, or stop declaring listChanged.
-  unchecked: No check is written yet.
 
 - id: prompts.list-changed-declared
   level: NOTE
@@ -85,7 +83,6 @@
     2026-07-28: server/prompts#capabilities
   test: Each such notification is compared with the server's capabilities.
   fix: Set listChanged to true in the prompts capability.
-  unchecked: No check is written yet.
 
 - id: prompts.name-unique
   level: SHOULD

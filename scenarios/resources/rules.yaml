@@ -62,7 +62,6 @@
     2024-11-05: server/resources#list-changed-notification
   test: A change is triggered with every stream open. One notification may cover several changes.
   fix: Send notifications/resources/list_changed after each change, or stop declaring listChanged.
-  unchecked: No check is written yet.
 
 - id: resources.list-changed-on-listen
   level: SHOULD
@@ -74,7 +73,6 @@
     2026-07-28: server/resources#list-changed-notification
   test: A change is triggered once the subscription is acknowledged with that type. One notification may cover several changes.
   fix: Send notifications/resources/list_changed on each such subscription, or stop declaring listChanged.
-  unchecked: No check is written yet.
 
 - id: resources.list-changed-declared
   level: NOTE
@@ -85,7 +83,6 @@
     2026-07-28: server/resources#capabilities
   test: Each such notification is compared with the server's capabilities.
   fix: Set listChanged to true in the resources capability.
-  unchecked: No check is written yet.
 
 - id: resources.templates-list-answered
   level: NOTE
@@ -297,9 +294,8 @@
   rule: A server that declares resources.subscribe answers resources/subscribe.
   spec:
     2024-11-05: server/resources#subscriptions
-  test: A listed resource is subscribed to. Only -32601 or silence counts against it.
+  test: A listed resource is subscribed to. -32601 counts against it, while other errors give no verdict.
   fix: Add a resources/subscribe handler, or stop declaring subscribe.
-  unchecked: No check is written yet.
 
 - id: resources.unsubscribe-answered
   level: SHOULD
@@ -311,9 +307,8 @@
     2024-11-05: https://github.com/modelcontextprotocol/modelcontextprotocol/blob/main/schema/2024-11-05/schema.ts
     2025-03-26: https://github.com/modelcontextprotocol/modelcontextprotocol/blob/main/schema/2025-03-26/schema.ts
     2025-06-18: schema#unsubscriberequest
-  test: A subscription is made and then ended. Only -32601 or silence counts against it.
+  test: A subscription is made and then ended. -32601 counts against it, while other errors give no verdict.
   fix: Add a resources/unsubscribe handler that returns {}.
-  unchecked: No check is written yet.
 
 - id: resources.updated-sent
   level: SHOULD
@@ -325,7 +320,6 @@
     2024-11-05: server/resources#subscriptions
   test: A change is triggered with every stream open. The notification may be merged with others or name a sub-resource.
   fix: Record subscriptions per session, and notify each subscriber after a change.
-  unchecked: No check is written yet.
 
 - id: resources.updated-only-subscribed
   level: SHOULD
@@ -336,9 +330,8 @@
     2024-11-05: https://github.com/modelcontextprotocol/modelcontextprotocol/blob/main/schema/2024-11-05/schema.ts
     2025-03-26: https://github.com/modelcontextprotocol/modelcontextprotocol/blob/main/schema/2025-03-26/schema.ts
     2025-06-18: schema#resourceupdatednotification
-  test: Reported when one arrives in a session that never sent resources/subscribe.
+  test: Reported when one arrives in a session that never sent resources/subscribe, or for a change to a resource that it never subscribed to.
   fix: Send updates to a resource's subscribers instead of to all clients.
-  unchecked: No check is written yet.
 
 - id: resources.updated-stops
   level: SHOULD
@@ -352,7 +345,6 @@
     2025-06-18: schema#unsubscriberequest
   test: A new change is triggered after unsubscribing. Notifications for earlier changes are allowed.
   fix: Remove the subscription before answering resources/unsubscribe.
-  unchecked: No check is written yet.
 
 - id: resources.updated-on-listen
   level: SHOULD
@@ -364,7 +356,6 @@
     2026-07-28: server/resources#subscriptions
   test: A change is triggered once the URI is acknowledged. The notification may be merged with others or name a sub-resource.
   fix: Send notifications/resources/updated on each subscription whose resourceSubscriptions has the URI.
-  unchecked: No check is written yet.
 
 - id: resources.subscribe-declared
   level: NOTE
@@ -375,4 +366,3 @@
     2026-07-28: server/resources#capabilities
   test: Each such notification is compared with the server's capabilities.
   fix: Set subscribe to true in the resources capability.
-  unchecked: No check is written yet.

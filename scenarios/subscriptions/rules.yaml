@@ -7,7 +7,6 @@
     2026-07-28: basic/patterns/subscriptions#opening-a-stream
   test: A subscription is opened, and must not get -32601. A server without these flags may refuse.
   fix: Add a subscriptions/listen handler, or stop declaring those flags.
-  unchecked: No check is written yet.
 
 - id: subscriptions.ack-first
   level: MUST
@@ -18,7 +17,6 @@
     2026-07-28: basic/patterns/subscriptions#acknowledgment
   test: A subscription is opened. Refusing it with an error is allowed, and on stdio other requests' messages may come first.
   fix: Send the acknowledgment before attaching the subscription to any source of events.
-  unchecked: No check is written yet.
 
 - id: subscriptions.ack-subset
   level: NOTE
@@ -29,7 +27,6 @@
     2026-07-28: basic/patterns/subscriptions#acknowledgment
   test: The acknowledged filter is compared with the requested one. It may hold less, or nothing.
   fix: Acknowledge only the types that are both requested and supported.
-  unchecked: No check is written yet.
 
 - id: subscriptions.ack-omits-unsupported
   level: SHOULD
@@ -40,7 +37,6 @@
     2026-07-28: basic/patterns/subscriptions#acknowledgment
   test: All four types are requested. One whose capability is absent must be neither acknowledged nor a reason to refuse.
   fix: Filter the request by your capabilities instead of echoing it.
-  unchecked: No check is written yet.
 
 - id: subscriptions.id-on-notifications
   level: MUST
@@ -51,7 +47,6 @@
     2026-07-28: basic/index#meta
   test: The value must equal the listen request's id in type and value, on the acknowledgment too.
   fix: Copy the listen request's id, unchanged, into the _meta of each notification.
-  unchecked: No check is written yet.
 
 - id: subscriptions.id-only-on-subscriptions
   level: SHOULD
@@ -62,7 +57,7 @@
     2026-07-28: schema#notificationmetaobject
   test: Read from progress and log notifications on the streams of ordinary requests.
   fix: Add the subscription id only when writing to a subscription.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: subscriptions.only-requested-types
   level: MUST
@@ -73,7 +68,6 @@
     2026-07-28: basic/patterns/subscriptions#opening-a-stream
   test: Each notification is compared with its subscription's filter. The acknowledgment and the closing messages are exempt.
   fix: Keep each subscription's filter, and check it before every send.
-  unchecked: No check is written yet.
 
 - id: subscriptions.only-requested-uris
   level: NOTE
@@ -85,7 +79,6 @@
     2026-07-28: schema#resourceupdatednotification
   test: One resource is watched and an unrelated one is changed. Updates for sub-resources are allowed.
   fix: Match the changed URI against resourceSubscriptions before sending.
-  unchecked: No check is written yet.
 
 - id: subscriptions.stays-open
   level: SHOULD
@@ -94,9 +87,8 @@
   rule: A subscription stays open after it is acknowledged.
   spec:
     2026-07-28: basic/patterns/subscriptions
-  test: Reported when a subscription that agreed to some type ends at once, repeatedly.
+  test: Reported when two subscriptions in turn agree to some type and end at once.
   fix: Hold back the response to subscriptions/listen until the subscription ends.
-  unchecked: No check is written yet.
 
 - id: subscriptions.concurrent
   level: SHOULD
@@ -107,7 +99,6 @@
     2026-07-28: basic/patterns/subscriptions#multiple-concurrent-subscriptions
   test: Two subscriptions are opened, then an ordinary request is made. A refusal over a limit gives no verdict.
   fix: Keep subscriptions in a collection, and serve them outside the loop that reads requests.
-  unchecked: No check is written yet.
 
 - id: subscriptions.cancel-spares-others
   level: SHOULD
@@ -118,7 +109,6 @@
     2026-07-28: basic/patterns/subscriptions#cancellation
   test: One of two subscriptions is cancelled, and a change must still reach the other.
   fix: Remove only the subscription that was cancelled.
-  unchecked: No check is written yet.
 
 - id: subscriptions.graceful-result
   level: SHOULD
@@ -129,7 +119,6 @@
     2026-07-28: basic/patterns/subscriptions#graceful-closure
   test: The server is made to end one. No result is due when the client cancels or the connection breaks.
   fix: Send a complete result for each open listen request before closing its stream.
-  unchecked: No check is written yet.
 
 - id: subscriptions.result-id-matches
   level: NOTE
@@ -140,7 +129,6 @@
     2026-07-28: basic/patterns/subscriptions#graceful-closure
   test: The two are compared by type and value. Error responses are exempt.
   fix: Copy the request's id into the result's _meta, under io.modelcontextprotocol/subscriptionId.
-  unchecked: No check is written yet.
 
 - id: subscriptions.silent-after-result
   level: NOTE
@@ -151,4 +139,3 @@
     2026-07-28: basic/patterns/subscriptions#graceful-closure
   test: Read from what follows the result. A final notifications/cancelled is allowed.
   fix: Detach the subscription from its sources of events before sending the result.
-  unchecked: No check is written yet.

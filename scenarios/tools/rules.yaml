@@ -66,7 +66,6 @@
     2024-11-05: server/tools#list-changed-notification
   test: A change is triggered with every stream open. One notification may cover several changes.
   fix: Send notifications/tools/list_changed after each change, or stop declaring listChanged.
-  unchecked: No check is written yet.
 
 - id: tools.list-changed-on-listen
   level: SHOULD
@@ -78,7 +77,6 @@
     2026-07-28: server/tools#list-changed-notification
   test: A change is triggered once the subscription is acknowledged with that type. One notification may cover several changes.
   fix: Send notifications/tools/list_changed on each such subscription, or stop declaring listChanged.
-  unchecked: No check is written yet.
 
 - id: tools.list-changed-declared
   level: NOTE
@@ -89,7 +87,6 @@
     2026-07-28: server/tools#capabilities
   test: Each such notification is compared with the server's capabilities.
   fix: Set listChanged to true in the tools capability.
-  unchecked: No check is written yet.
 
 - id: tools.list-deterministic-order
   level: SHOULD

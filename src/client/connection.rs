@@ -13,7 +13,7 @@ use serde_json::Value;
 use tokio::sync::OnceCell;
 use url::Url;
 
-use super::{Answers, Exchange, Limits, Outcome, Wait, full_capabilities, guard, headers};
+use super::{Answers, Exchange, Limits, Wait, full_capabilities, guard, headers};
 use crate::{
     spec::{Era, Revision, Transport},
     transport::{HttpClient, HttpRequest, HttpWire, Intent, Label, StdioWire, Transcript, header_text},
@@ -193,7 +193,7 @@ impl Connection {
         self.transport == Transport::Stdio
             || self.stream().is_some_and(|mut stream| {
                 stream.catch_up();
-                stream.outcome() == Outcome::Accepted && !stream.is_over()
+                stream.status() == Some(200) && stream.is_open_get() && !stream.is_over()
             })
     }
 

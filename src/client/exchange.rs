@@ -220,7 +220,7 @@ impl Exchange {
         self.responses.len() < self.ids.len()
     }
 
-    fn is_open_get(&self) -> bool {
+    pub(super) fn is_open_get(&self) -> bool {
         self.sent[0].raw.is_empty() && self.media_type().as_deref() == Some("text/event-stream")
     }
 

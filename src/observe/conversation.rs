@@ -11,7 +11,7 @@ use crate::{
     finding::Breach,
     spec::{
         Era, Revision, Transport,
-        message::{self, Kind, id_key},
+        message::{self, CANCELLED, Kind, id_key, key_of},
         schema::Sender,
     },
     transport::{Direction, Frame, FrameKind, Intent, StreamId, header_text},
@@ -42,6 +42,10 @@ pub struct Message<'a> {
     pub value: &'a Value,
     pub kind: Kind,
     pub sender: Sender,
+    /// Among the conversation's messages.
+    pub place: usize,
+    /// For a request, its sender's notification that cancels it.
+    cancellation: Option<usize>,
     /// For a response, the request that has its id.
     answers: Option<usize>,
     /// For a request, the responses that have its id.
@@ -132,11 +136,18 @@ impl<'a> Conversation<'a> {
             if let Some(request) = answers {
                 self.messages[request].responses.push(index);
             }
+            if message::method(value) == Some(CANCELLED)
+                && let Some(request) = requests.get(&(sender, key_of(&value["params"]["requestId"])))
+            {
+                self.messages[*request].cancellation.get_or_insert(index);
+            }
             self.messages.push(Message {
                 frame,
                 value,
                 kind,
                 sender,
+                place: index,
+                cancellation: None,
                 answers,
                 responses: Vec::new(),
                 posted,
@@ -146,6 +157,21 @@ impl<'a> Conversation<'a> {
 
     pub fn from(&self, sender: Sender) -> impl Iterator<Item = &Message<'a>> {
         self.messages.iter().filter(move |message| message.sender == sender)
+    }
+
+    /// The server's notifications under this revision, each with its method. That leaves out replays, and what a
+    /// server of both eras sends before it can know which era we speak.
+    pub fn notifications(&self) -> impl Iterator<Item = (&'a str, &Message<'a>)> {
+        let undecided = self.revision.era() == Era::Modern && self.transport != Transport::Http;
+        self.from(Sender::Server)
+            .skip_while(move |message| undecided && message.kind != Kind::Response)
+            .filter(|message| message.kind == Kind::Notification && self.in_force(message))
+            .filter(|message| !self.stream(message).is_some_and(Stream::resumes))
+            .filter_map(|message| Some((message::method(message.value)?, message)))
+    }
+
+    pub fn cancellation(&self, request: &Message) -> Option<&Message<'a>> {
+        request.cancellation.map(|index| &self.messages[index])
     }
 
     /// The request that a response answers by its id.
@@ -237,11 +263,30 @@ impl<'a> Conversation<'a> {
     pub fn breach(&self, message: &Message, expected: impl Into<String>, found: impl Into<String>) -> Breach {
         Breach::new(expected, found, self.evidence(message))
     }
+
+    /// The same, shown with a request that the message does not answer, but bears on.
+    pub fn breach_of(
+        &self,
+        request: &Message,
+        message: &Message,
+        expected: impl Into<String>,
+        found: impl Into<String>,
+    ) -> Breach {
+        let mut breach = self.breach(message, expected, found);
+        if !Arc::ptr_eq(&breach.evidence[0], request.frame) {
+            breach.evidence.insert(0, Arc::clone(request.frame));
+        }
+        breach
+    }
 }
 
 impl Message<'_> {
     pub fn is_proper(&self) -> bool {
         self.frame.intent() == Some(Intent::Proper)
+    }
+
+    pub fn precedes(&self, other: &Message) -> bool {
+        self.place < other.place
     }
 
     pub fn in_batch(&self) -> bool {

@@ -1,11 +1,17 @@
 //! Rules that are judged on any transcript. Each observer is a pure function of one conversation.
 
+mod announcements;
 mod cache_scope;
+mod cancellations;
 mod completion;
 mod conversation;
+mod listens;
+mod logging;
 mod pairing;
+mod progress;
 mod shape;
 mod stdout;
+mod subscriptions;
 mod watch;
 
 pub use conversation::{Conversation, Known};
@@ -13,11 +19,16 @@ pub use conversation::{Conversation, Known};
 use crate::finding::Ledger;
 
 const OBSERVERS: &[fn(&Conversation, &mut Ledger)] = &[
+    announcements::observe,
     cache_scope::observe,
+    cancellations::observe,
     completion::observe,
+    logging::observe,
     pairing::observe,
+    progress::observe,
     shape::observe,
     stdout::observe,
+    subscriptions::observe,
     watch::observe,
 ];
 

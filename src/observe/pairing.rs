@@ -1,6 +1,6 @@
 //! Each request gets one response, and it bears the request's id.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::{Conversation, conversation::Message};
 use crate::{
@@ -62,7 +62,10 @@ fn meant_for(conversation: &Conversation, stray: &Message, unanswered: &[&Messag
     let akin =
         open.clone().filter(|(_, request)| id_key(stray.value).is_some() && id(stray).contains(&id(request)));
     akin.max_by_key(|(_, request)| id(request).len()).map(|(place, _)| place).or_else(|| {
-        let (place, _) = open.clone().next_back()?;
+        // A cancelled request stays unanswered, and must not take the blame for each later complaint.
+        let is_error = stray.value.get("error").is_some();
+        let (place, _) =
+            open.clone().rfind(|(_, it)| !is_error || conversation.cancellation(it).is_none())?;
         // Anything broken that we sent since is the likelier cause.
         let mut since = conversation.frames[earlier[place].frame.index + 1..stray.frame.index].iter();
         let excused = since.any(|frame| {
@@ -102,7 +105,6 @@ fn judge_stray(conversation: &Conversation, stray: &Message, request: Option<&Me
 /// What it takes to tell whose fault a missing response is.
 struct Silence<'c, 'a> {
     conversation: &'c Conversation<'a>,
-    cancelled: HashSet<String>,
     gave_up: HashMap<usize, f32>,
     last_answered: usize,
     last_stimulus: usize,
@@ -112,8 +114,6 @@ struct Silence<'c, 'a> {
 impl<'c, 'a> Silence<'c, 'a> {
     fn new(conversation: &'c Conversation<'a>) -> Self {
         let ours = || conversation.from(Sender::Client);
-        let cancellations =
-            ours().filter(|message| message::method(message.value) == Some("notifications/cancelled"));
         let frames = || conversation.frames.iter();
         let gave_up = frames().filter_map(|frame| match frame.kind {
             FrameKind::GaveUp { request, after } => Some((request, after.as_secs_f32())),
@@ -124,9 +124,6 @@ impl<'c, 'a> Silence<'c, 'a> {
             frames().filter(|frame| matches!(frame.intent(), Some(Intent::Proper | Intent::Flawed)));
         Self {
             conversation,
-            cancelled: cancellations
-                .map(|message| message.value["params"]["requestId"].to_string())
-                .collect(),
             gave_up: gave_up.collect(),
             last_answered: answered.map(|request| request.frame.index).max().unwrap_or(0),
             last_stimulus: stimuli.map(|frame| frame.index).max().unwrap_or(0),
@@ -151,7 +148,7 @@ impl<'c, 'a> Silence<'c, 'a> {
             && !(refused || self.unreadable || request.in_batch() || method == Some("subscriptions/listen"))
             // Having waited in vain, we cancel only to tidy up.
             && (self.gave_up.contains_key(&request.frame.index)
-                || !self.cancelled.contains(&request.value["id"].to_string()))
+                || self.conversation.cancellation(request).is_none())
     }
 
     /// What came instead of the response, if this request can be blamed for it.

@@ -10,6 +10,8 @@ pub const META_SERVER_INFO: &str = "io.modelcontextprotocol/serverInfo";
 pub const META_LOG_LEVEL: &str = "io.modelcontextprotocol/logLevel";
 
 pub const CANCELLED: &str = "notifications/cancelled";
+pub const LOG: &str = "notifications/message";
+pub const PROGRESS: &str = "notifications/progress";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -42,11 +44,12 @@ pub fn method(message: &Value) -> Option<&str> {
 
 /// A message's id as a key that is equal for equal JSON values. `None` when it is absent or null.
 pub fn id_key(message: &Value) -> Option<String> {
-    match &message["id"] {
-        Value::Null => None,
-        Value::Number(number) if number.is_f64() => number.as_f64().map(|number| number.to_string()),
-        id => Some(id.to_string()),
-    }
+    Some(&message["id"]).filter(|id| !id.is_null()).map(key_of)
+}
+
+/// The same for any id or token.
+pub fn key_of(id: &Value) -> String {
+    id.as_f64().filter(|_| id.is_f64()).map_or_else(|| id.to_string(), |number| number.to_string())
 }
 
 /// Whether the dotted `path` is declared: present, and neither null nor false. An extension's name may hold dots.
