@@ -34,24 +34,23 @@
       given: {$not: stdio}
       otherwise: on stdio a second connection is a second process, which may have other data
     - {connect: {}, as: a}
-    - {walk: <list>, on: a, given: {end: end}, as: on_a}
-    - {connect: {}, as: b}
     - walk: <list>
-      on: b
+      on: a
       given: {end: end}
-      as: on_b
+      as: on_a
       expect:
         rule: <list>.list-same-across-connections
-        when: &same {keys: {$sameItems: "${on_a.keys}"}}
-        otherwise: &changing the list changed while it was compared
-        <<: *same
-    # A difference counts only if each connection still shows what it showed.
-    - {check: on_b, given: {$not: *same}}
-    - {walk: <list>, on: a, given: *same, otherwise: *changing}
+        when: &as-at-first {keys: {$sameItems: "${<list>.keys}"}}
+        otherwise: the list changed while it was compared
+        <<: *as-at-first
+    # A difference counts only if each of two connections keeps showing what it showed.
+    - {check: on_a, given: {$not: *as-at-first}}
+    - {connect: {}, as: b}
+    - {walk: <list>, on: b, given: {end: end}, as: on_b}
+    - {walk: <list>, on: a, given: &same {keys: {$sameItems: "${on_a.keys}"}}}
     - walk: <list>
       on: b
       given: {keys: {$sameItems: "${on_b.keys}"}}
-      otherwise: *changing
       expect:
         rule: <list>.list-same-across-connections
         <<: *same

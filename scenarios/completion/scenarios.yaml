@@ -29,7 +29,7 @@
         rule: completion.unknown-prompt
         when: {$not: {error: {code: -32601}}}
         error: {code: -32602}
-        says: error -32602
+        says: error -32602 for a prompt that does not exist
 
 - id: completion/missing-params
   connection: exclusive
@@ -42,37 +42,32 @@
       expect: &invalid
         rule: completion.missing-params
         error: {code: -32602}
-        says: error -32602
+        says: error -32602 for a request without ref or argument
     - call: {<<: *complete, patch: {params: {argument: null}}}
       wait: brief
       expect: *invalid
 
-- &malformed
-  id: completion/malformed-params
-  revisions: 2025-03-26..
-  needs: completions
+- id: completion/malformed-params
   connection: exclusive
   each: *first
-  otherwise: *nothing
+  # 2024-11-05 has the method, but no capability to declare.
+  applies: {revision: {$any: ["2024-11-05", {$where: {server.capabilities.completions: {$type: object}}}]}}
+  otherwise: the server offers no completions
   steps:
-    - *served
+    - {call: *complete, as: control}
     - call: {<<: *complete, patch: {params: {ref: {type: "ref/${absent}"}}}}
       wait: brief
       expect: &nothing-suggested
         rule: completion.inputs-validated
-        when: {$not: {outcome: silent, alive: true}}
+        applies: {$where: {control.error.code: {$not: -32601}}}
+        when: {$not: {outcome: silent, alive: true}, $where: {control.outcome: result}}
+        otherwise: the server does not complete a listed argument, or gave no answer to malformed params
         $not: {$any: [{result: {completion: {values: {$len: {$min: 1}}}}}, {outcome: {$in: [silent, closed]}}]}
         says: an error, or no suggestions, for malformed params
-    - {call: "${probe}", given: {outcome: result}}
+    - {call: *complete, as: control}
     - call: {<<: *complete, patch: {params: {argument: "${item.argument.name}"}}}
       wait: brief
       expect: *nothing-suggested
-
-# That revision has the method, but no capability to declare.
-- <<: *malformed
-  id: completion/malformed-params-undeclared
-  revisions: 2024-11-05
-  needs: []
 
 - id: completion/internal-error
   steps:
@@ -88,4 +83,4 @@
         rule: completion.internal-error-code
         when: {error: {code: {$not: -32601}}}
         error: {code: -32603}
-        says: error -32603
+        says: error -32603 for a failure inside the server

@@ -21,7 +21,7 @@
         rule: prompts.unknown-name
         when: {$not: {$any: [{error: {code: -32601}}, {status: 403}]}}
         error: {code: -32602}
-        says: error -32602
+        says: error -32602 for a prompt that does not exist
 
 # Exclusive, to tell whether it is this request that makes the server ask the user.
 - id: prompts/missing-argument
@@ -76,4 +76,4 @@
         rule: prompts.internal-error-code
         when: {error: {code: {$not: -32601}}}
         error: {code: -32603}
-        says: error -32603
+        says: error -32603 for a failure inside the server

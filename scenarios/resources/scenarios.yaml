@@ -113,4 +113,4 @@
         rule: resources.internal-error-code
         when: {error: {code: {$not: -32601}}}
         error: {code: -32603}
-        says: error -32603
+        says: error -32603 for a failure inside the server

@@ -1,5 +1,7 @@
 //! The few resources, prompts and completions that stand for all, however long the lists are.
 
+use std::collections::HashSet;
+
 use iri_string::types::UriStr;
 use serde_json::{Map, Value, json};
 use wildmatch::WildMatch;
@@ -9,6 +11,7 @@ use crate::{client::Walk, spec::ABSENT_NAME};
 const SPREAD: usize = 5;
 /// A fixture server lists its fixtures first, and we want them all.
 const LEADING_FIXTURES: usize = 8;
+const OTHER_KINDS: usize = 3;
 const PROMPTS_TO_MISUSE: usize = 2;
 /// Of prompts and of templates.
 const TO_COMPLETE: usize = 3;
@@ -26,11 +29,7 @@ pub(super) fn samples(walks: &[Walk], fixtures: bool) -> Value {
     let leading = if fixtures { LEADING_FIXTURES } else { 0 };
     let (prompts, templates) = (listed("prompts"), listed("templates"));
     let templates: Vec<_> = templates.iter().filter_map(|it| it["uriTemplate"].as_str()).collect();
-    let readable = listed("resources")
-        .into_iter()
-        .filter(|it| it["size"].as_f64().is_none_or(|size| size <= LARGEST_RESOURCE_BYTES));
-    let uris: Vec<_> = readable.filter_map(|it| it["uri"].as_str()).filter(|uri| !is_web(uri)).collect();
-    let uris = spread(&uris, leading, SPREAD);
+    let uris = uris_to_read(listed("resources"), leading);
 
     let mut with_arguments: Vec<_> = prompts.iter().filter(|it| arguments(it).next().is_some()).collect();
     let of_prompts = spread(&with_arguments, 0, TO_COMPLETE).into_iter().flat_map(|prompt| {
@@ -52,6 +51,19 @@ pub(super) fn samples(walks: &[Walk], fixtures: bool) -> Value {
         "promptsWithArguments": to_misuse.map(|it| prompt(it)).collect::<Vec<_>>(),
         "completions": completions,
     })
+}
+
+/// Binary resources are often few among many, so media types that the spread missed are added.
+fn uris_to_read(mut resources: Vec<&Value>, leading: usize) -> Vec<&str> {
+    resources.retain(|resource| {
+        resource["size"].as_f64().is_none_or(|size| size <= LARGEST_RESOURCE_BYTES)
+            && !resource["uri"].as_str().is_some_and(is_web)
+    });
+    let sample = spread(&resources, leading, SPREAD);
+    let kind = |resource: &&Value| resource["mimeType"].as_str()?.split('/').next().map(str::to_lowercase);
+    let mut kinds: HashSet<_> = sample.iter().map(kind).collect();
+    let others = resources.into_iter().filter(|resource| kinds.insert(kind(resource))).take(OTHER_KINDS);
+    sample.into_iter().chain(others).filter_map(|resource| resource["uri"].as_str()).collect()
 }
 
 /// The `leading` items, and `count` of the others at even steps from the first to the last.
@@ -140,6 +152,15 @@ mod tests {
         for length in 0..=5 {
             assert_eq!(spread(&numbers[..length], 2, 3), numbers[..length]);
         }
+    }
+
+    #[test]
+    fn a_rare_media_type_is_read_unless_it_is_large_or_on_the_web() {
+        let mut resources = vec![json!({"uri": "a:text", "mimeType": "text/plain"}); 101];
+        resources[1] = json!({"uri": "a:large", "mimeType": "video/mp4", "size": 1e9});
+        resources[2] = json!({"uri": "HTTPS://web.invalid/", "mimeType": "audio/wav"});
+        resources[3] = json!({"uri": "a:image", "mimeType": "image/png"});
+        assert_eq!(uris_to_read(resources.iter().collect(), 0)[SPREAD..], ["a:image"]);
     }
 
     #[test]
