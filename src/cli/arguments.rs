@@ -144,7 +144,7 @@ pub struct DiffArguments {
     pub old: PathBuf,
     #[arg(value_name = "NEW.json")]
     pub new: PathBuf,
-    /// A new warning is a regression too
+    /// A new warning, or a rule that is no longer tested, is a regression too
     #[arg(long)]
     pub strict: bool,
 }

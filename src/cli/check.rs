@@ -59,8 +59,11 @@ pub async fn demo(arguments: DemoArguments) -> Outcome {
             (name, Target::Url { url, headers: Default::default(), launch: None })
         }
     };
+    let address = if let Target::Url { url, .. } = &target { Some(url.authority().to_owned()) } else { None };
     let mut report = run_with_progress(&arguments.run.options(target)).await;
-    // The server is gone once we exit, so its address is of no use.
+    // The server is gone once we exit, so whoever wants to reach it has to start it again.
+    report.launch = address
+        .map(|address| format!("mcp-assay serve --http {address} {}", faults.join(" ")).trim_end().into());
     report.target = "the built-in reference server".into();
     let command = [&["mcp-assay", "demo", "--transport", name].map(String::from)[..], &faults].concat();
     for result in report.results.iter_mut().filter(|result| result.rerun.is_some()) {

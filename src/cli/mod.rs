@@ -4,7 +4,9 @@ mod arguments;
 mod catalogue;
 mod check;
 mod output;
+mod saved;
 mod serve;
+mod sink;
 
 use std::process::ExitCode;
 
@@ -31,7 +33,8 @@ pub fn main() -> ExitCode {
         Command::Serve(arguments) => block_on(serve::serve(arguments)),
         Command::Rules(arguments) => catalogue::rules(&arguments),
         Command::Explain { rule } => catalogue::explain(&rule),
-        Command::Report(_) | Command::Diff(_) => Err("this command is not written yet".into()),
+        Command::Report(arguments) => saved::report(&arguments),
+        Command::Diff(arguments) => saved::diff(&arguments),
     };
     let exit = outcome.unwrap_or_else(|message| {
         output::complain(&message);

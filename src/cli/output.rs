@@ -1,30 +1,15 @@
-//! Where reports go.
+//! Which reports are written, and what the terminal shows.
 
-use std::{
-    fs,
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::{io::Write, path::Path, slice};
 
-use tempfile::NamedTempFile;
-
-use super::arguments::OutputArguments;
-use crate::report::{Report, printable, terminal};
+use super::{arguments::OutputArguments, sink::Sink};
+use crate::report::{Column, Report, badge, html, json, junit, markdown, printable, terminal};
 
 const PIPE_WIDTH: usize = 100;
 const MAX_WIDTH: usize = 140;
 
-type Render = fn(&Report) -> String;
-
-enum Sink {
-    Stdout,
-    /// A device or a pipe, which cannot be replaced.
-    Special(fs::File),
-    File {
-        draft: NamedTempFile,
-        path: PathBuf,
-    },
-}
+/// The JSON record and the badge describe one server.
+type Render = fn(&[Column]) -> String;
 
 pub struct Outputs {
     sinks: Vec<(Sink, Render)>,
@@ -34,16 +19,32 @@ pub struct Outputs {
 impl Outputs {
     /// Fails before the run if a report could not be written after it.
     pub fn prepare(arguments: &OutputArguments) -> Result<Self, String> {
-        let formats: [(_, Render); 1] = [(&arguments.json, json)];
-        let mut sinks = Vec::new();
-        for (path, render) in
-            formats.into_iter().flat_map(|(paths, render)| paths.iter().map(move |path| (path, render)))
-        {
-            sinks.push((Sink::open(path).map_err(|error| unwritable(path, &error))?, render));
+        let formats: [(_, Render); 5] = [
+            (&arguments.json, |columns| json::render(&columns[0].report)),
+            (&arguments.html, html::render),
+            (&arguments.junit, junit::render),
+            (&arguments.markdown, markdown::render),
+            (&arguments.badge, |columns| badge::render(&columns[0].report)),
+        ];
+        let mut outputs = Self { sinks: Vec::new(), verbose: arguments.verbose };
+        for (paths, render) in formats {
+            for path in paths {
+                let sink = Sink::open(path)?;
+                if sink.file().is_some_and(|file| outputs.replaces(file)) {
+                    return Err(format!("two reports would be written to {}", path.display()));
+                }
+                outputs.sinks.push((sink, render));
+            }
         }
-        Ok(Self { sinks, verbose: arguments.verbose })
+        Ok(outputs)
     }
 
+    pub fn replaces(&self, path: &Path) -> bool {
+        let path = path.canonicalize().unwrap_or_else(|_| path.into());
+        self.sinks.iter().any(|(sink, _)| sink.file() == Some(&path))
+    }
+
+    /// For a run that has just ended: the terminal's view, and the reports.
     pub fn write(self, report: &Report) -> Result<(), String> {
         let text = terminal::render(report, width(), self.verbose);
         // A report that was asked for on stdout has it to itself, and a bare failure to start is no report.
@@ -52,44 +53,24 @@ impl Outputs {
         } else {
             print(&text);
         }
-        self.sinks.into_iter().try_for_each(|(sink, render)| sink.write(&render(report)))
-    }
-}
-
-fn json(report: &Report) -> String {
-    serde_json::to_string_pretty(report).expect("a report is plain data") + "\n"
-}
-
-impl Sink {
-    fn open(path: &Path) -> std::io::Result<Self> {
-        if path == Path::new("-") {
-            return Ok(Self::Stdout);
-        }
-        if path.exists() && !path.is_file() {
-            return fs::File::create(path).map(Self::Special);
-        }
-        let path = std::path::absolute(path)?;
-        let folder = path.parent().unwrap_or(&path);
-        fs::create_dir_all(folder)?;
-        let draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
-        Ok(Self::File { draft, path })
+        self.write_reports(slice::from_ref(&report.clone().into()))
     }
 
-    fn write(self, text: &str) -> Result<(), String> {
-        match self {
-            Self::Stdout => _ = std::io::stdout().write_all(text.as_bytes()),
-            Self::Special(mut file) => file.write_all(text.as_bytes()).map_err(|error| error.to_string())?,
-            Self::File { mut draft, path } => {
-                let written = draft.write_all(text.as_bytes()).and_then(|()| Ok(draft.persist(&path)?));
-                written.map_err(|error| unwritable(&path, &error))?;
-            }
+    /// For saved runs: the reports, or the terminal's view if none was asked for.
+    pub fn write_saved(self, columns: &[Column]) -> Result<(), String> {
+        if self.sinks.is_empty() {
+            let views = columns.iter().map(|column| terminal::render(&column.report, width(), self.verbose));
+            print(&views.collect::<Vec<_>>().join("\n"));
         }
-        Ok(())
+        self.write_reports(columns)
     }
-}
 
-fn unwritable(path: &Path, error: &std::io::Error) -> String {
-    format!("cannot write {}: {error}", path.display())
+    /// One that fails does not cost the others.
+    fn write_reports(self, columns: &[Column]) -> Result<(), String> {
+        let errors: Vec<_> =
+            self.sinks.into_iter().filter_map(|(sink, render)| sink.write(&render(columns)).err()).collect();
+        if errors.is_empty() { Ok(()) } else { Err(errors.join("\n")) }
+    }
 }
 
 pub fn width() -> usize {

@@ -1,35 +1,48 @@
 //! From breaches, with their raw frames, to the findings of the record.
 
-use std::collections::{BTreeSet, HashSet};
+use std::{
+    collections::{BTreeSet, HashSet},
+    sync::Arc,
+};
 
 use serde_json::Value;
 
-use super::{Finding, Redactor, RuleResult, Turn, excerpt::excerpt};
+use super::{Finding, Redactor, RuleResult, Turn, excerpt::excerpt, replay::replay, text::cut};
 use crate::{
     finding::Breach,
     spec::{ABSENT_NAME, Rule, UNIQUE_PREFIX},
-    transport::{Direction, Frame, FrameKind, Syntax},
+    transport::{Direction, Ending, Frame, FrameKind, Syntax},
 };
 
 const FINDINGS_KEPT: usize = 3;
 const TEXT_CHARS: usize = 600;
+const HEADERS_KEPT: usize = 40;
+
+/// The frames of each connection of a run.
+pub(crate) type Transcripts = [Vec<Arc<Frame>>];
 
 impl RuleResult {
     /// Fills in the findings, and returns the message that sums them up.
-    pub(crate) fn show(&mut self, breaches: &[Breach], redactor: &Redactor) -> String {
+    pub(crate) fn show(
+        &mut self,
+        breaches: &[Breach],
+        transcripts: &Transcripts,
+        redactor: &Redactor,
+    ) -> String {
         // Scenarios finish in any order; the report should not depend on it.
         let mut breaches: Vec<_> = breaches.iter().collect();
         breaches.sort_by_cached_key(|breach| (scenario(breach), asked(breach).to_owned()));
         let mut kinds = HashSet::new();
         let distinct = breaches.iter().filter(|breach| kinds.insert(without_indices(&breach.expected)));
-        self.findings = distinct.take(FINDINGS_KEPT).map(|breach| finding(breach, redactor)).collect();
+        self.findings =
+            distinct.take(FINDINGS_KEPT).map(|breach| finding(breach, transcripts, redactor)).collect();
         self.count = breaches.len();
         let subjects: BTreeSet<_> = breaches.iter().filter_map(|breach| subject(breach)).collect();
         self.beyond_subjects =
             !subjects.is_empty() && breaches.iter().any(|breach| subject(breach).is_none());
         self.subjects = subjects.into_iter().map(|subject| redactor.scrub(subject)).collect();
         self.spec = Rule::find(&self.rule).ok().map(|rule| rule.link(self.revision));
-        format!("expected {}; got {}", breaches[0].expected, breaches[0].found)
+        format!("expected {}; got {}", self.findings[0].expected, self.findings[0].found)
     }
 }
 
@@ -63,14 +76,22 @@ fn subject(breach: &Breach) -> Option<&str> {
         .filter(|name| ![ABSENT_NAME, UNIQUE_PREFIX].iter().any(|ours| name.contains(ours)))
 }
 
-fn finding(breach: &Breach, redactor: &Redactor) -> Finding {
+fn finding(breach: &Breach, transcripts: &Transcripts, redactor: &Redactor) -> Finding {
+    let text = |text: &str| redactor.scrub(&cut(text, TEXT_CHARS));
+    let holds_evidence = |frames: &&Vec<Arc<Frame>>| {
+        breach.evidence.iter().all(|frame| frames.get(frame.index).is_some_and(|it| Arc::ptr_eq(it, frame)))
+    };
     let last = breach.evidence.len().saturating_sub(1);
     let turns = breach.evidence.iter().enumerate();
     Finding {
-        expected: redactor.scrub(&breach.expected),
-        found: redactor.scrub(&breach.found),
-        pointer: breach.pointer.as_deref().map(|pointer| redactor.scrub(pointer)),
+        expected: text(&breach.expected),
+        found: text(&breach.found),
+        pointer: breach.pointer.as_deref().map(text),
         scenario: scenario(breach),
+        replay: transcripts
+            .iter()
+            .find(holds_evidence)
+            .and_then(|frames| replay(&breach.evidence, frames, redactor)),
         exchange: turns
             .map(|(place, frame)| turn(frame, breach.pointer.as_deref().filter(|_| place == last), redactor))
             .collect(),
@@ -81,13 +102,25 @@ fn turn(frame: &Frame, pointer: Option<&str>, redactor: &Redactor) -> Turn {
     let head = match &frame.kind {
         FrameKind::Request { verb, url, .. } => Some(format!("{verb} {}", redactor.path(url))),
         FrameKind::Head { status, .. } => Some(format!("HTTP {status}")),
+        FrameKind::End(Ending::Closed) => Some("(closed)".into()),
+        FrameKind::End(Ending::Killed) => Some("(stopped the process)".into()),
+        FrameKind::End(Ending::Exited(why) | Ending::Failed(why) | Ending::Limit(why)) => {
+            Some(format!("(ended: {})", redactor.scrub(why)))
+        }
+        FrameKind::GaveUp { after, .. } => Some(format!("(no reply within {after:.1?})")),
         _ => None,
     };
-    let headers = frame
-        .headers()
-        .into_iter()
-        .flatten()
-        .map(|(name, value)| (name.to_string(), redactor.header(name, value)));
+    let headers = frame.headers().into_iter().flatten().take(HEADERS_KEPT);
+    let headers = headers.map(|(name, value)| (redactor.scrub(name.as_str()), redactor.header(name, value)));
+    let event = frame.event().filter(|_| frame.syntax == Syntax::Json).into_iter().flat_map(|event| {
+        [
+            ("event", event.name.clone()),
+            ("id", event.id.clone()),
+            ("retry", event.retry.map(|ms| ms.to_string())),
+        ]
+    });
+    let event =
+        event.filter_map(|(name, value)| Some((name.into(), redactor.scrub(&cut(&value?, TEXT_CHARS)))));
     let [before, focus, after] = match (&frame.syntax, frame.values.first()) {
         (Syntax::Json, Some(value)) => {
             // In a batch, the pointer is into one of its members.
@@ -99,7 +132,7 @@ fn turn(frame: &Frame, pointer: Option<&str>, redactor: &Redactor) -> Turn {
         }
         _ => {
             let text = String::from_utf8_lossy(&frame.raw[..frame.raw.len().min(TEXT_CHARS * 4)]);
-            [redactor.scrub(&super::text::cut(text.trim_end(), TEXT_CHARS)), String::new(), String::new()]
+            [redactor.scrub(&cut(text.trim_end(), TEXT_CHARS)), String::new(), String::new()]
         }
     };
     let start = before.chars().count();
@@ -107,7 +140,8 @@ fn turn(frame: &Frame, pointer: Option<&str>, redactor: &Redactor) -> Turn {
         sent: frame.direction == Direction::Sent,
         at_ms: frame.at.as_millis() as u64,
         head,
-        headers: headers.collect(),
+        headers: headers.chain(event).collect(),
+        json: frame.syntax == Syntax::Json,
         focus: (!focus.is_empty()).then(|| (start, start + focus.chars().count())),
         body: before + &focus + &after,
     }

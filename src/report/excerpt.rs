@@ -6,21 +6,47 @@ use super::text::cut;
 
 const WHOLE_CHARS: usize = 1200;
 const PART_CHARS: usize = 200;
+const WORD_CHARS: usize = 40;
 const MEMBERS_SHOWN: usize = 12;
 
 /// The text before the place, the place, and the text after. For a member that is missing, the place is the closing
 /// brace of the object that lacks it.
 pub(super) fn excerpt(value: &Value, pointer: Option<&str>) -> [String; 3] {
     let Some(pointer) = pointer else {
-        return [cut(&value.to_string(), WHOLE_CHARS), String::new(), String::new()];
+        return [abridged(value, WHOLE_CHARS), String::new(), String::new()];
     };
     let keys: Vec<_> =
         pointer.split('/').skip(1).map(|key| key.replace("~1", "/").replace("~0", "~")).collect();
     around(value, &keys)
 }
 
+/// The items of an array have no name.
+type Members<'a> = Box<dyn Iterator<Item = (Option<&'a String>, &'a Value)> + 'a>;
+
+/// About `room` characters of the value. What is left out becomes `…`, and every quote and bracket is closed.
+fn abridged(value: &Value, room: usize) -> String {
+    let (brackets, items): (_, Members) = match value {
+        Value::Object(members) => (['{', '}'], Box::new(members.iter().map(|(key, it)| (Some(key), it)))),
+        Value::Array(items) => (['[', ']'], Box::new(items.iter().map(|it| (None, it)))),
+        Value::String(text) => return Value::from(cut(text, room.clamp(WORD_CHARS, PART_CHARS))).to_string(),
+        other => return other.to_string(),
+    };
+    let (mut shown, mut used) = (Vec::new(), 0);
+    for (key, item) in items {
+        if used >= room {
+            shown.push("…".to_owned());
+            break;
+        }
+        let key = key.map(|key| abridged(&cut(key, PART_CHARS).into(), PART_CHARS) + ":").unwrap_or_default();
+        let text = format!("{key}{}", abridged(item, room.saturating_sub(used + key.len() + 1)));
+        used += text.len() + 1;
+        shown.push(text);
+    }
+    format!("{}{}{}", brackets[0], shown.join(","), brackets[1])
+}
+
 fn around(value: &Value, keys: &[String]) -> [String; 3] {
-    let short = |value: &Value| cut(&value.to_string(), PART_CHARS);
+    let short = |value: &Value| abridged(value, PART_CHARS);
     let member =
         |(key, value): (&String, &Value)| format!("{}:{}", short(&key.as_str().into()), short(value));
     let index = keys.first().and_then(|key| key.parse::<usize>().ok());
@@ -61,6 +87,12 @@ mod tests {
     use serde_json::json;
 
     use super::excerpt;
+
+    #[test]
+    fn a_long_message_is_cut_with_its_brackets_closed() {
+        let [text, ..] = excerpt(&json!({"list": vec!["x".repeat(5000); 5000], "last": 1}), None);
+        assert!(text.len() < 1500 && text.ends_with(r#"x…",…],…}"#), "{text}");
+    }
 
     #[test]
     fn marks_a_value_or_the_place_of_a_missing_one() {

@@ -1,13 +1,30 @@
 //! One record of a run, and the views of it. Secrets are removed on the way in, and text is made safe on the way out.
 
+pub mod badge;
+pub mod diff;
 mod evidence;
 mod excerpt;
+mod grid;
+pub mod html;
+pub mod json;
+pub mod junit;
+mod mark;
+pub mod markdown;
+mod merge;
 mod record;
 mod redact;
+mod replay;
+mod shell;
 mod summary;
 pub mod terminal;
 mod text;
+mod wording;
 
-pub use record::{FORMAT, Finding, Outcome, Report, RevisionReport, RuleResult, ServerInfo, Turn, Verdict};
+pub(crate) use evidence::Transcripts;
+pub use merge::{Column, columns};
+pub use record::{
+    FORMAT, Finding, Outcome, Report, RevisionReport, RuleResult, RuleText, ServerInfo, Turn, Verdict,
+};
 pub(crate) use redact::Redactor;
-pub use text::{printable, rerun_command, shell_words};
+pub use shell::{rerun_command, shell_words};
+pub use text::printable;

@@ -1,5 +1,8 @@
 //! The record of a run, which is also the JSON report.
 
+use std::collections::BTreeMap;
+
+use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
 use crate::spec::{Level, Revision, Rule, Transport};
@@ -23,14 +26,33 @@ pub struct Report {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub stale: Vec<String>,
     pub strict: bool,
+    /// The patterns of `--only` and `--skip`. With any, the verdict covers some of the rules only.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub only: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub skip: Vec<String>,
+    pub started: DateTime<Utc>,
     pub duration_ms: u64,
     /// The URL or command.
     pub target: String,
+    /// The command that starts the server behind the URL.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub launch: Option<String>,
     /// Absent if we never got to talk to it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub server: Option<ServerInfo>,
     pub revisions: Vec<RevisionReport>,
     pub results: Vec<RuleResult>,
+    /// The words of each rule in `results`, so that the record reads the same under a later catalogue.
+    pub rules: BTreeMap<String, RuleText>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct RuleText {
+    pub statement: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fix: Option<String>,
+    pub spec: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +68,9 @@ pub struct ServerInfo {
     pub name: Option<String>,
     pub version: Option<String>,
     pub transport: Transport,
+    /// The other transports, in a record merged from several runs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub also_over: Vec<Transport>,
     /// Whether it offers the conformance fixtures.
     pub fixtures: bool,
 }
@@ -106,6 +131,9 @@ pub struct RuleResult {
     pub spec: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rerun: Option<String>,
+    /// In a record merged from several transports, those on which the rule had this outcome.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub over: Vec<Transport>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -117,6 +145,9 @@ pub struct Finding {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub scenario: Option<String>,
     pub exchange: Vec<Turn>,
+    /// A curl command or shell pipe that shows it, where one request does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay: Option<String>,
 }
 
 /// One frame of the exchange behind a finding, with long content cut.
@@ -125,13 +156,17 @@ pub struct Turn {
     /// By us, or else by the server.
     pub sent: bool,
     pub at_ms: u64,
-    /// `POST /mcp`, or `HTTP 200 OK`.
+    /// `POST /mcp`, `HTTP 200 OK`, or in brackets what happened instead of a message.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub head: Option<String>,
+    /// HTTP headers, or the fields of an event.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub headers: Vec<(String, String)>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub body: String,
+    /// Whether the body is JSON, written compactly. Otherwise it is the text as it came.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub json: bool,
     /// The characters of `body` that are at fault: the first, and the one after the last.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub focus: Option<(usize, usize)>,
@@ -144,6 +179,21 @@ fn is_zero(count: &usize) -> bool {
 impl Outcome {
     pub fn is_finding(self) -> bool {
         matches!(self, Self::Fail | Self::Warn | Self::Note)
+    }
+}
+
+impl RuleText {
+    pub(crate) fn of(results: &[RuleResult]) -> BTreeMap<String, Self> {
+        // Results come oldest revision first, so each link leads into the newest one that was checked.
+        let newest: BTreeMap<_, _> = results.iter().map(|result| (&result.rule, result.revision)).collect();
+        let text = |(id, revision): (&String, Revision)| {
+            let rule = Rule::find(id).ok()?;
+            Some((
+                id.clone(),
+                Self { statement: rule.statement.clone(), fix: rule.fix.clone(), spec: rule.link(revision) },
+            ))
+        };
+        newest.into_iter().filter_map(text).collect()
     }
 }
 
@@ -169,6 +219,7 @@ impl RuleResult {
             findings: Vec::new(),
             spec: None,
             rerun: None,
+            over: Vec::new(),
         }
     }
 }

@@ -1,13 +1,19 @@
 //! From what was seen to the record: the observers' turn, then an outcome for each rule and a verdict.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
 
 use super::{Detection, Lane, NoVerdict, Options, Target, plan::undeclared};
 use crate::{
     client::Connection,
     finding::{Entry, Gap, Ledger},
     observe::{Conversation, Known, observe},
-    report::{self, FORMAT, Outcome, Redactor, Report, RevisionReport, RuleResult, ServerInfo, Verdict},
+    report::{
+        self, FORMAT, Outcome, Redactor, Report, RevisionReport, RuleResult, RuleText, ServerInfo,
+        Transcripts, Verdict,
+    },
     spec::{Level, Revision, Rule},
 };
 
@@ -25,6 +31,7 @@ pub(super) fn report(
     };
     let command = command_line(options, &redactor);
     let rules: Vec<_> = Rule::checked().filter(|rule| options.selection.has_rule(rule)).collect();
+    let transcripts: Vec<_> = connections.iter().map(|it| it.transcript.frames()).collect();
     let mut results = Vec::new();
     for lane in lanes {
         let mut ledger = judge(lane, connections);
@@ -35,7 +42,9 @@ pub(super) fn report(
             rule.revisions.contains(lane.revision) || rule.binds(lane.revision, lane.transport)
         });
         results.extend(
-            in_revision.map(|rule| result(rule, ledger.take(rule), lane, stopped.is_some(), &redactor)),
+            in_revision.map(|rule| {
+                result(rule, ledger.take(rule), lane, stopped.is_some(), &transcripts, &redactor)
+            }),
         );
     }
     for result in results.iter_mut().filter(|result| result.outcome.is_finding()) {
@@ -75,10 +84,15 @@ pub(super) fn report(
         log: stopped.map(|stopped| redactor.scrub(&stopped.log)).filter(|log| !log.is_empty()),
         stale: Vec::new(),
         strict: options.strict,
+        only: options.selection.only.clone(),
+        skip: options.selection.skip.clone(),
+        started: (SystemTime::now() - duration).into(),
         duration_ms: duration.as_millis() as u64,
         target: redactor.target(),
+        launch: redactor.launch(),
         server: server_info(lanes, &redactor),
         revisions,
+        rules: RuleText::of(&results),
         results,
     }
 }
@@ -93,7 +107,14 @@ fn judge(lane: &Lane, connections: &[Arc<Connection>]) -> Ledger {
     ledger
 }
 
-fn result(rule: &Rule, entry: Entry, lane: &Lane, cut_short: bool, redactor: &Redactor) -> RuleResult {
+fn result(
+    rule: &Rule,
+    entry: Entry,
+    lane: &Lane,
+    cut_short: bool,
+    transcripts: &Transcripts,
+    redactor: &Redactor,
+) -> RuleResult {
     let lacked = rule.capability.as_deref().and_then(|capability| lane.lacks(capability));
     let mut result = RuleResult::new(rule, lane.revision);
     let mut unlock = None;
@@ -102,7 +123,7 @@ fn result(rule: &Rule, entry: Entry, lane: &Lane, cut_short: bool, redactor: &Re
             (Outcome::NotApplicable, format!("not a rule of {}", lane.transport))
         }
         Entry { breaches, .. } if !breaches.is_empty() => {
-            let message = result.show(&breaches, redactor);
+            let message = result.show(&breaches, transcripts, redactor);
             let outcome = match rule.level {
                 Level::Must => Outcome::Fail,
                 Level::Should => Outcome::Warn,
@@ -151,6 +172,7 @@ fn server_info(lanes: &[Arc<Lane>], redactor: &Redactor) -> Option<ServerInfo> {
         name: text("name"),
         version: text("version"),
         transport: lanes.first()?.transport,
+        also_over: Vec::new(),
         fixtures,
     })
 }
