@@ -8,7 +8,6 @@
     2025-06-18: basic/transports#protocol-version-header
   test: After the handshake, the header is sent with nonsense and with an impossible date. Any body is allowed.
   fix: Check the header against your supported versions on every request after initialize.
-  unchecked: No check is written yet.
 
 - id: headers.version-absent-default
   level: SHOULD
@@ -20,7 +19,6 @@
     2025-06-18: basic/transports#protocol-version-header
   test: The header is left out after the handshake. A refusal counts only from a sessionless server that supports 2025-03-26.
   fix: When the header is missing, use the session's version, or else 2025-03-26.
-  unchecked: No check is written yet.
 
 - id: headers.version-missing
   level: MUST
@@ -32,7 +30,6 @@
     2026-07-28: basic/transports/streamable-http#protocol-version-header
   test: Only this header is left out of a valid request. A server for older clients may treat it as 2025-03-26.
   fix: Answer 400 with error -32020 when the header is missing.
-  unchecked: No check is written yet.
 
 - id: headers.version-mismatch
   level: MUST
@@ -42,9 +39,8 @@
   rule: A request is refused when its MCP-Protocol-Version header and the version in _meta disagree.
   spec:
     2026-07-28: basic/transports/streamable-http#protocol-version-header
-  test: One of the two is changed. If that makes it unsupported, -32022 passes as well as -32020.
+  test: The header names an older revision, then each side in turn an impossible one. Error -32022 passes as well as -32020.
   fix: Compare the header with _meta, and answer 400 with error -32020 when they differ.
-  unchecked: No check is written yet.
 
 - id: headers.method-missing
   level: MUST
@@ -56,7 +52,6 @@
     2026-07-28: basic/transports/streamable-http#server-validation
   test: Only this header is left out of a valid request. Notifications do not need it.
   fix: Answer 400 with error -32020 when Mcp-Method is missing.
-  unchecked: No check is written yet.
 
 - id: headers.method-mismatch
   level: MUST
@@ -68,7 +63,6 @@
     2026-07-28: basic/transports/streamable-http#server-validation
   test: The header names another method, then the right one in other letter case.
   fix: Compare Mcp-Method with the body, case-sensitively, and answer 400 with error -32020 when they differ.
-  unchecked: No check is written yet.
 
 - id: headers.name-missing
   level: MUST
@@ -80,7 +74,6 @@
     2026-07-28: basic/transports/streamable-http#server-validation
   test: Only this header is left out. A not-found error for an invented name gives no verdict.
   fix: Answer 400 with error -32020 when Mcp-Name is missing on these three methods.
-  unchecked: No check is written yet.
 
 - id: headers.name-mismatch
   level: MUST
@@ -90,9 +83,8 @@
   rule: A request is refused when its Mcp-Name header and the name or URI in its params disagree.
   spec:
     2026-07-28: basic/transports/streamable-http#server-validation
-  test: The body names a listed item and the header something else. Letter case matters, surrounding whitespace does not.
+  test: The body names a listed item and the header something else, plainly or in base64. Letter case matters.
   fix: Compare Mcp-Name with params.name or params.uri, and answer 400 with error -32020 when they differ.
-  unchecked: No check is written yet.
 
 - id: headers.name-base64-decoded
   level: MUST
@@ -104,7 +96,6 @@
     2026-07-28: basic/transports/streamable-http#value-encoding
   test: A correctly encoded name is sent, and must not get -32020. A not-found error passes.
   fix: Strip the wrapper and decode the base64 as UTF-8 before comparing.
-  unchecked: No check is written yet.
 
 - id: headers.invalid-characters
   level: MUST
@@ -114,9 +105,8 @@
   rule: A request is refused when a standard MCP header has characters that need base64 encoding.
   spec:
     2026-07-28: basic/transports/streamable-http#server-validation
-  test: Mcp-Name is sent with raw non-ASCII bytes that match the body. A bare 400 or a closed connection passes.
+  test: Mcp-Name repeats a non-ASCII name raw, in UTF-8 and in Latin-1. A bare 400 or a closed connection passes, and a not-found error counts only from a server that checks the header before the name.
   fix: Answer 400 with error -32020 when such a header has anything but visible ASCII, spaces and tabs.
-  unchecked: No check is written yet.
 
 - id: headers.rejection-400
   level: MUST
@@ -128,7 +118,6 @@
     2026-07-28: basic/transports/streamable-http#server-validation
   test: Read from the refusals of requests that have one missing, mismatched or malformed header.
   fix: Validate headers before starting the HTTP response, and refuse with status 400.
-  unchecked: No check is written yet.
 
 - id: headers.rejection-code
   level: MUST
@@ -140,7 +129,6 @@
     2026-07-28: basic/transports/streamable-http#server-validation
   test: Read from the refusals of requests with one header fault. A bare 400 that may come from a gateway or the HTTP stack gives no verdict.
   fix: Put a JSON-RPC error with code -32020 in the body of the refusal.
-  unchecked: No check is written yet.
 
 - id: headers.names-case-insensitive
   level: MUST
@@ -150,9 +138,8 @@
   rule: Header names are matched without regard to letter case.
   spec:
     2026-07-28: basic/transports/streamable-http#case-sensitivity
-  test: A valid request is sent with lower-case and with upper-case header names, and must fare the same.
+  test: A valid request is sent with header names in lower case and in Title-Case, and must fare the same.
   fix: Look headers up through a case-insensitive map.
-  unchecked: No check is written yet.
 
 - id: headers.param-mismatch
   level: MUST
@@ -165,7 +152,6 @@
     2026-07-28: basic/transports/streamable-http#server-behavior-for-custom-headers
   test: An annotated tool is called with a different value in the header. Undeclared Mcp-Param headers are not judged.
   fix: Compare each annotated argument with its header before running the tool, and answer 400 with error -32020.
-  unchecked: No check is written yet.
 
 - id: headers.param-missing
   level: MUST
@@ -178,7 +164,6 @@
     2026-07-28: basic/transports/streamable-http#server-behavior-for-custom-headers
   test: An annotated tool is called with the argument set and only its header left out.
   fix: Require the header for each annotated argument that has a value, nested ones too.
-  unchecked: No check is written yet.
 
 - id: headers.param-absent-accepted
   level: MUST
@@ -191,7 +176,6 @@
     2026-07-28: basic/transports/streamable-http#server-behavior-for-custom-headers
   test: An optional annotated argument and its header are left out, and must not get -32020. A refusal by the input schema is allowed.
   fix: Skip the header check when the argument is null or missing.
-  unchecked: No check is written yet.
 
 - id: headers.param-base64-decoded
   level: MUST
@@ -204,7 +188,6 @@
     2026-07-28: basic/transports/streamable-http#value-encoding
   test: Non-ASCII, space-padded and wrapper-like strings are sent encoded, and must not get -32020.
   fix: Strip the wrapper and decode the base64 once, as UTF-8, before comparing.
-  unchecked: No check is written yet.
 
 - id: headers.param-invalid-characters
   level: MUST
@@ -215,9 +198,8 @@
   rule: A tool call is refused when a declared Mcp-Param header has characters that need base64 encoding.
   spec:
     2026-07-28: basic/transports/streamable-http#server-behavior-for-custom-headers
-  test: The header is sent with raw non-ASCII bytes that match the argument. A bare 400 or a closed connection passes.
+  test: The header repeats a non-ASCII argument raw, in UTF-8 and in Latin-1. A bare 400 or a closed connection passes.
   fix: Answer 400 with error -32020 when such a header has anything but visible ASCII, spaces and tabs.
-  unchecked: No check is written yet.
 
 - id: headers.param-integer-numeric
   level: SHOULD
@@ -230,7 +212,6 @@
     2026-07-28: basic/transports/streamable-http#server-validation
   test: One side says 42 and the other 42.0, which must not get -32020.
   fix: Parse the header as a number before comparing it with an integer argument.
-  unchecked: No check is written yet.
 
 - id: headers.annotation-token
   level: MUST
@@ -242,7 +223,6 @@
     2026-07-28: server/tools#x-mcp-header
   test: Read from the input schemas in tools/list. Data under default, const, enum or examples is not judged.
   fix: Use a name made of letters, digits and hyphens, such as Region.
-  unchecked: No check is written yet.
 
 - id: headers.annotation-unique
   level: MUST
@@ -254,7 +234,6 @@
     2026-07-28: server/tools#x-mcp-header
   test: Compared within each input schema, nested properties included. Different tools may share a value.
   fix: Give each annotated parameter of the tool its own header name.
-  unchecked: No check is written yet.
 
 - id: headers.annotation-primitive
   level: MUST
@@ -266,7 +245,6 @@
     2026-07-28: server/tools#x-mcp-header
   test: The types number, object and array break it. An allowed type may also be nullable.
   fix: Remove the annotation, or change the parameter to one of these types.
-  unchecked: No check is written yet.
 
 - id: headers.annotation-reachable
   level: MUST
@@ -278,7 +256,6 @@
     2026-07-28: server/tools#x-mcp-header
   test: Nested objects are allowed. An annotation on the root, or under items, $defs, composition or conditional keywords, is not.
   fix: Declare the annotated parameter inline under properties, or remove the annotation.
-  unchecked: No check is written yet.
 
 - id: headers.annotation-not-sensitive
   level: NOTE

@@ -7,9 +7,8 @@
   spec:
     2025-03-26: basic/transports#streamable-http
     2026-07-28: basic/transports/streamable-http
-  test: A whole exchange is posted to the given URL. Further endpoints and authorization challenges are allowed.
+  test: After the opening, no request may get a bare 405 or a redirect that turns it into a GET. A URL that takes no message at all gives no verdict.
   fix: Route all POSTs on the MCP path to one JSON-RPC handler.
-  unchecked: No check is written yet.
 
 - id: http.origin-rejected
   level: MUST
@@ -20,7 +19,7 @@
   spec:
     2025-03-26: basic/transports#security-warning
     2026-07-28: basic/transports/streamable-http#security--endpoint
-  test: An accepted request is repeated with a foreign Origin, and any refusal passes. Only an open loopback server, or one with a known policy, can fail.
+  test: Accepted requests of each verb, and initialize, are repeated with foreign and look-alike origins, and any refusal passes. Only a loopback server without credentials, or one whose policy --origins states, can fail.
   fix: Compare Origin with a list of allowed origins on every request, and answer 403 otherwise.
 
 - id: http.origin-403
@@ -54,9 +53,8 @@
   spec:
     2024-11-05: basic/transports#security-warning
     2026-07-28: basic/transports/streamable-http#security--endpoint
-  test: A request is sent without credentials. Any scheme counts, and protection by a network or proxy cannot be seen.
+  test: The opening request is sent without the user's headers and URL query, and must get 401 or 403. Protection by a network, a proxy or a secret path cannot be seen.
   fix: Require credentials, such as a bearer token, unless the server is meant to be open.
-  unchecked: No check is written yet.
 
 - id: http.request-content-type
   level: MUST
@@ -69,7 +67,7 @@
     2026-07-28: basic/transports/streamable-http#sending-messages
   test: Read from 2xx answers to requests, ignoring case and parameters. An empty 202 breaks it.
   fix: Return the response in the POST's own body, with one of these two content types.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: http.json-body-is-response
   level: MUST
@@ -82,7 +80,7 @@
     2026-07-28: basic/transports/streamable-http#sending-messages
   test: The whole body is parsed as one value. Indentation is allowed, as is an array that answers a 2025-03-26 batch.
   fix: Put only the response in a JSON body, and use an event stream to send more.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered, jsonrpc.single-response, jsonrpc.no-batch-sent]
 
 - id: http.stream-events-are-messages
   level: MUST
@@ -95,7 +93,7 @@
     2026-07-28: basic/transports/streamable-http#receiving-messages
   test: Read from all streams. Comments, events with empty data, multi-line data and any SSE line ending are allowed.
   fix: 'Write each message as "data: <JSON>" followed by a blank line, and use comments for keep-alives.'
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered, http.stream-has-response]
 
 - id: http.notification-202
   level: MUST
@@ -108,7 +106,6 @@
     2026-07-28: basic/transports/streamable-http#sending-messages
   test: A notification is posted. An error status is allowed, but 200, 204 or a body on success is not.
   fix: Answer accepted notifications with 202, and write no body.
-  unchecked: No check is written yet.
 
 - id: http.client-response-202
   level: MUST
@@ -118,9 +115,9 @@
   rule: A client's response that the server accepts gets status 202 with no body.
   spec:
     2025-03-26: basic/transports#sending-messages-to-the-server
-  test: A tool makes the server send a request, and the reply to it is posted.
+  test: A tool makes the server send a request, and the reply to it is posted. A refusal counts only if the server takes no such reply at all.
   fix: Answer posted responses with 202, and write no body.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: http.refused-message-status
   level: MUST
@@ -131,9 +128,9 @@
   spec:
     2025-03-26: basic/transports#sending-messages-to-the-server
     2026-07-28: basic/transports/streamable-http#sending-messages
-  test: A malformed notification is posted. Any 4xx or 5xx passes, as does a plain 202, but a 2xx with an error does not.
+  test: Notifications with unusable params are posted. Any 4xx or 5xx passes and a plain 202 gives no verdict, but a 2xx with an error breaks it.
   fix: Send such errors with status 400.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.notification-no-reply]
 
 - id: http.stream-has-response
   level: SHOULD
@@ -145,7 +142,7 @@
     2025-03-26: basic/transports#sending-messages-to-the-server
   test: A stream that closes after an event id is resumed before it is judged. Cancelled requests and expired sessions are exempt.
   fix: Write the response to the stream of the POST that carried the request.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: http.stream-not-closed-early
   level: SHOULD
@@ -157,7 +154,6 @@
     2025-03-26: basic/transports#sending-messages-to-the-server
   test: Reported when the stream ends first and the response comes only by resuming. Cancelled requests and expired sessions are exempt.
   fix: Close a stream early only for clients of 2025-11-25.
-  unchecked: No check is written yet.
 
 - id: http.stream-ends-after-response
   level: SHOULD
@@ -170,7 +166,6 @@
     2026-07-28: basic/transports/streamable-http#receiving-messages
   test: The HTTP body must end shortly after the response. The TCP connection may stay open.
   fix: End the HTTP response once the JSON-RPC response is written.
-  unchecked: No check is written yet.
 
 - id: http.stream-messages-related-should
   level: SHOULD
@@ -182,7 +177,7 @@
     2025-03-26: basic/transports#sending-messages-to-the-server
   test: Two calls with different progress tokens run at once, and each token must stay on its own stream. Logs, pings and list changes are not judged.
   fix: Route each message by the request that caused it, not to the latest open stream.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: http.stream-notifications-related
   level: MUST
@@ -192,9 +187,9 @@
   rule: Notifications on a response stream relate to the request that opened it.
   spec:
     2026-07-28: basic/transports/streamable-http#receiving-messages
-  test: Two calls with different progress tokens run beside a subscription. Neither call's stream may carry the others' notifications.
+  test: Two calls with different progress tokens run at once. Neither call's stream may carry the other's progress, or a subscription's notifications.
   fix: Route each notification by the request that caused it, not to the latest open stream.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: http.disconnect-not-cancel
   level: SHOULD
@@ -206,7 +201,6 @@
     2025-03-26: basic/transports#sending-messages-to-the-server
   test: The stream of a slow call is dropped, and the call's effect is looked for afterwards. The response need not be redelivered.
   fix: Cancel work on notifications/cancelled, not when the HTTP connection closes.
-  unchecked: No check is written yet.
 
 - id: http.priming-event
   level: SHOULD
@@ -218,7 +212,6 @@
     2025-11-25: basic/transports#sending-messages-to-the-server
   test: Judged only for a server that gives its events ids. GET streams and the answer to initialize are exempt.
   fix: Write an id field and an empty data field as soon as the stream opens.
-  unchecked: No check is written yet.
 
 - id: http.retry-before-close
   level: SHOULD
@@ -230,7 +223,6 @@
     2025-11-25: basic/transports#sending-messages-to-the-server
   test: A tool makes the server disconnect midway. A retry field anywhere earlier on that connection passes.
   fix: Write a retry field with the delay in milliseconds before closing the connection.
-  unchecked: No check is written yet.
 
 - id: http.get-stream-or-405
   level: MUST
@@ -242,7 +234,6 @@
     2025-03-26: basic/transports#listening-for-messages-from-the-server
   test: One GET is sent after the handshake. The stream may stay silent or close at once.
   fix: Answer GET with 405 if you offer no standalone stream.
-  unchecked: No check is written yet.
 
 - id: http.get-no-responses
   level: MUST
@@ -254,7 +245,7 @@
     2025-03-26: basic/transports#listening-for-messages-from-the-server
   test: A plain GET stays open while requests are posted. Requests and notifications on it are allowed.
   fix: Send each response in the answer to its own POST.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.single-response]
 
 - id: http.get-messages-unrelated
   level: SHOULD
@@ -266,7 +257,7 @@
     2025-03-26: basic/transports#listening-for-messages-from-the-server
   test: A call's progress token must not appear on the GET stream. List changes, resource updates and logs are allowed there.
   fix: Send progress and other messages about a request on that request's POST stream.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: http.no-broadcast
   level: MUST
@@ -276,9 +267,10 @@
   rule: A message is sent on only one of a client's streams.
   spec:
     2025-03-26: basic/transports#multiple-connections
-  test: One recognizable message is triggered with several streams open in a session. Refusing a second GET is allowed.
+  test: Copies of a progress notification or a request are looked for on the session's other streams, and a resource is changed once with two GET streams open. Refusing a second GET is allowed.
   fix: Pick one stream for each message instead of writing to all of them.
-  unchecked: No check is written yet.
+  needs_tool_call: true
+  replaces: [http.get-messages-unrelated, http.stream-messages-related-should]
 
 - id: http.event-id-unique
   level: MUST
@@ -290,7 +282,6 @@
     2025-03-26: basic/transports#resumability-and-redelivery
   test: Explicit ids are compared across streams. Events without ids and replays on a resumed stream are allowed.
   fix: Build event ids from a stream id and a position in that stream.
-  unchecked: No check is written yet.
 
 - id: http.event-id-per-stream
   level: NOTE
@@ -311,9 +302,8 @@
   rule: Resuming a stream with Last-Event-ID replays no message of another stream.
   spec:
     2025-03-26: basic/transports#resumability-and-redelivery
-  test: After two requests, the first one's stream is resumed and must not bring the second's response. Replaying nothing, or refusing, is allowed.
+  test: The stream of a request is resumed, and must bring neither the response to a later request nor that to a request with the same id in a second session of ours. Replaying nothing, or refusing, is allowed.
   fix: Store events per stream, and replay only from the stream that the id belongs to.
-  unchecked: No check is written yet.
 
 - id: http.no-buffering-header
   level: SHOULD
@@ -325,7 +315,6 @@
     2026-07-28: basic/transports/streamable-http#receiving-messages
   test: Read from SSE answers. A proxy may remove the header, so its absence counts only on a direct connection.
   fix: Set X-Accel-Buffering to no on every text/event-stream response.
-  unchecked: No check is written yet.
 
 - id: http.unsupported-version-400
   level: MUST
@@ -337,7 +326,6 @@
     2026-07-28: basic/transports/streamable-http#protocol-version-header
   test: An impossible date is sent as the version, the same in _meta and in the header.
   fix: Send error -32022 with status 400.
-  unchecked: No check is written yet.
 
 - id: http.unknown-method-404
   level: MUST
@@ -349,7 +337,6 @@
     2026-07-28: basic/transports/streamable-http#protocol-version-header
   test: An invented method is sent with matching headers. Unknown tools, prompts and resources are not unknown methods.
   fix: Look the method up before starting the HTTP response, and send -32601 with status 404.
-  unchecked: No check is written yet.
 
 - id: http.get-delete-405
   level: SHOULD
@@ -361,7 +348,6 @@
     2026-07-28: basic/transports/streamable-http#earlier-streamable-http-revisions
   test: Both are sent to a server that refuses initialize. An authorization challenge is allowed.
   fix: Answer 405 to GET and DELETE on the MCP endpoint.
-  unchecked: No check is written yet.
 
 - id: http.last-event-id-ignored
   level: SHOULD
@@ -373,4 +359,3 @@
     2026-07-28: basic/transports/streamable-http#earlier-streamable-http-revisions
   test: A valid POST is repeated with the header, and must fare the same with nothing replayed.
   fix: Remove the handling of Last-Event-ID.
-  unchecked: No check is written yet.

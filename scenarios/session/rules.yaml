@@ -8,7 +8,6 @@
     2025-03-26: basic/transports#session-management
   test: Read from Mcp-Session-Id in the answer to initialize. Having no sessions is allowed.
   fix: Use a UUID, or random bytes in hex or base64url.
-  unchecked: No check is written yet.
 
 - id: session.id-unguessable
   level: SHOULD
@@ -18,9 +17,8 @@
   rule: Session ids are unique and hard to guess.
   spec:
     2025-03-26: basic/transports#session-management
-  test: Several sessions are opened. Only repeats, counters and very short ids are reported.
+  test: Three sessions are opened. Only repeats, and ids that differ in fewer than ten characters, as counters and clocks do, are reported.
   fix: Generate session ids from a cryptographically secure random source.
-  unchecked: No check is written yet.
 
 - id: session.missing-id-400
   level: SHOULD
@@ -30,9 +28,8 @@
   rule: A request that is refused for lacking a session id gets status 400.
   spec:
     2025-03-26: basic/transports#session-management
-  test: A request is posted without the id that the handshake issued. Serving it is allowed.
+  test: A POST and a GET are sent without the id that the handshake issued. Serving them is allowed.
   fix: Answer 400 when Mcp-Session-Id is missing from a request other than initialize.
-  unchecked: No check is written yet.
 
 - id: session.terminated-404
   level: MUST
@@ -42,9 +39,8 @@
   rule: A request with the id of an ended session gets status 404.
   spec:
     2025-03-26: basic/transports#session-management
-  test: The id is used again after a successful DELETE. There is no verdict if the server refuses the DELETE.
+  test: The id is used again, with each verb, after a successful DELETE. There is no verdict if the server refuses the DELETE.
   fix: Forget a session when it ends, and answer 404 for ids that you do not know.
-  unchecked: No check is written yet.
 
 - id: session.id-ignored
   level: SHOULD
@@ -56,7 +52,6 @@
     2026-07-28: basic/transports/streamable-http#earlier-streamable-http-revisions
   test: A valid request is repeated with an invented session id, and must fare the same.
   fix: Remove the session lookup.
-  unchecked: No check is written yet.
 
 - id: session.id-not-issued
   level: SHOULD
@@ -68,4 +63,3 @@
     2026-07-28: basic/transports/streamable-http#earlier-streamable-http-revisions
   test: Read from all response headers, including those for a request that sent an id.
   fix: Stop setting Mcp-Session-Id on responses.
-  unchecked: No check is written yet.

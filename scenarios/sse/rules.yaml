@@ -6,9 +6,8 @@
   rule: A GET on the server's SSE URL opens an event stream.
   spec:
     2024-11-05: basic/transports#http-with-sse
-  test: The answer must be 200 with the media type text/event-stream. An authorization challenge is allowed.
+  test: Each stream must open with status 200. A URL that opens no event stream at all cannot be told from a wrong URL, so that run has no verdict.
   fix: Answer the GET with Content-Type text/event-stream, and keep the response open.
-  unchecked: No check is written yet.
 
 - id: sse.endpoint-event
   level: MUST
@@ -18,9 +17,8 @@
   rule: A new stream starts with an endpoint event that gives the URI to post messages to.
   spec:
     2024-11-05: basic/transports#http-with-sse
-  test: The event must come before any message. The URI may be relative, and comments may precede it.
+  test: The event must come before any message. The URI may be relative, and comments may precede it. Without the event nothing can be checked, so that run has no verdict.
   fix: Send an event named endpoint as soon as the stream opens, with the bare URI as its data.
-  unchecked: No check is written yet.
 
 - id: sse.post-endpoint
   level: MUST
@@ -30,9 +28,8 @@
   rule: The URI in the endpoint event accepts messages by POST.
   spec:
     2024-11-05: basic/transports#http-with-sse
-  test: An initialize is posted while the stream is open. Any 2xx passes, with any body.
+  test: Any 2xx passes, with any body, and a bare 405 or a redirect to a GET breaks it. If the URI takes no message at all, the run has no verdict.
   fix: Announce a URI that routes to your POST handler, including any path prefix.
-  unchecked: No check is written yet.
 
 - id: sse.message-events
   level: SHOULD
@@ -44,7 +41,6 @@
     2024-11-05: basic/transports#http-with-sse
   test: Unnamed events count as message events, and comments are allowed. A response in the POST body alone does not count.
   fix: Write every response and notification to the stream as an event named message.
-  unchecked: No check is written yet.
 
 - id: sse.origin-rejected
   level: MUST
@@ -54,7 +50,7 @@
   rule: Both HTTP+SSE endpoints refuse a request from an untrusted Origin.
   spec:
     2024-11-05: basic/transports#security-warning
-  test: An accepted GET and POST are repeated with a foreign Origin, and any refusal passes. Only an open loopback server, or one with a known policy, can fail.
+  test: An accepted GET and POST are repeated with foreign and look-alike origins, and any refusal passes. Only a loopback server without credentials, or one whose policy --origins states, can fail.
   fix: Compare Origin with a list of allowed origins on both endpoints, and answer 403 otherwise.
 
 - id: sse.deprecated

@@ -206,7 +206,7 @@ impl Exchange {
     }
 
     pub fn last_event_id(&self) -> Option<&str> {
-        self.received.iter().rev().find_map(|frame| frame.event()?.id.as_deref()).filter(|id| !id.is_empty())
+        self.received.iter().rev().find_map(|frame| frame.event_id())
     }
 
     /// The data of the `endpoint` event with which HTTP+SSE begins.

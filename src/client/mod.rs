@@ -19,6 +19,7 @@ pub use compose::full_capabilities;
 pub use connection::{Connection, Outgoing, Profile};
 pub use dialer::Dialer;
 pub use exchange::{Exchange, Outcome};
+pub use headers::SESSION as SESSION_HEADER;
 pub use opening::Opening;
 pub use target::{Limits, Target};
 pub use waiting::Wait;

@@ -68,7 +68,10 @@ impl Connection {
         self.wait(&mut stream, Wait::Reply, Some(&|it| it.announced_endpoint().is_some())).await;
         self.state().stream = Some(stream.clone());
         let Some(announced) = stream.announced_endpoint() else {
-            return Err(format!("its GET got {}, and no endpoint event", stream.summary()));
+            return Err(format!(
+                "its GET got {}, and no endpoint event; see sse.endpoint-event",
+                stream.summary()
+            ));
         };
         match link.url.join(announced.trim()) {
             Ok(endpoint) if endpoint.origin() == link.url.origin() => self.state().endpoint = Some(endpoint),

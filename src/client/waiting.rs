@@ -48,7 +48,9 @@ impl Connection {
                 let patience = self.patience();
                 let deadline = Instant::now() + patience;
                 let in_time = self.follow(exchange, deadline, &done).await;
-                if !in_time && until.is_none() && !exchange.saw_stray {
+                let resumed_in_vain =
+                    exchange.streams.len() > 1 && exchange.end().is_some() && exchange.awaits_response();
+                if (!in_time || resumed_in_vain) && until.is_none() && !exchange.saw_stray {
                     let (stream, request) = (exchange.sent[0].stream, exchange.sent[0].index);
                     self.transcript.received(
                         stream,

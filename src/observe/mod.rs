@@ -5,6 +5,8 @@ mod cache_scope;
 mod cancellations;
 mod completion;
 mod conversation;
+mod header_annotations;
+mod http;
 mod listens;
 mod logging;
 mod pairing;
@@ -24,7 +26,7 @@ const OBSERVERS: &[fn(&Conversation, &mut Ledger)] = &[
     cancellations::observe,
     completion::observe,
     logging::observe,
-    pairing::observe,
+    header_annotations::observe, http::observe, pairing::observe,
     progress::observe,
     shape::observe,
     stdout::observe,

@@ -178,7 +178,10 @@ impl<'c, 'a> Silence<'c, 'a> {
             .filter(|_| end.direction == Direction::Received && end.index > request.frame.index)?
         {
             Ending::Closed if self.conversation.transport == Transport::Http => {
-                Some("the stream ended without one".into())
+                // The response may be waiting for us to resume.
+                let resumable = self.conversation.revision.era() == Era::Handshake
+                    && self.conversation.stream(request)?.content.iter().any(|it| it.event_id().is_some());
+                (!resumable).then(|| "the stream ended without one".into())
             }
             Ending::Exited(status) if alone => Some(format!("the server ended instead ({status})")),
             Ending::Closed if alone => Some("the server closed the connection instead".into()),

@@ -69,6 +69,10 @@ pub(super) async fn explain(connection: &Connection, greeting: &Exchange) -> NoV
                 greeting.summary()
             )
         }
+        (Outcome::Refused, ..) => format!(
+            "the URI in the server's endpoint event answers {method} with {}; see sse.post-endpoint",
+            greeting.summary()
+        ),
         (_, None, Some(Ending::Failed(cause))) if cause.contains("certificate") => {
             format!("TLS failed: {cause}")
         }

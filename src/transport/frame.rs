@@ -60,7 +60,7 @@ pub enum FrameKind {
     Event(SseEvent),
     /// The direction says who ended the stream.
     End(Ending),
-    /// We waited the whole time-out for an answer to the frame at this index.
+    /// We waited the whole time-out for an answer to the frame at this index, or resumed its stream in vain.
     GaveUp {
         request: usize,
         after: Duration,
