@@ -111,6 +111,14 @@
   steps:
     - {on: send, when: {request: *string-id}, drop: true}
 
+- name: stream-stalls
+  about: Opens a stream for a request with the id "7", and never writes the response.
+  trips: [http.stream-has-response]
+  transports: *http
+  revisions: *sessions
+  steps:
+    - {on: send, when: {request: {id: "7"}}, where: {result: {}}, hang: true}
+
 - name: resuming-brings-no-response
   about: Loses the response to a request whose stream it closed early.
   trips: [http.stream-has-response]

@@ -1,13 +1,11 @@
 //! The life of a POST's event stream: how it opens, and whether it lasts until the response.
 
-use std::collections::HashMap;
-
 use super::round::{Round, Rounds};
 use crate::{
     finding::Ledger,
     observe::{Conversation, conversation::Message},
     spec::message::{self, Kind},
-    transport::{Frame, FrameKind, Syntax},
+    transport::{Frame, Syntax},
 };
 
 const HAS_RESPONSE: &str = "http.stream-has-response";
@@ -16,14 +14,6 @@ const RETRY: &str = "http.retry-before-close";
 const PRIMING: &str = "http.priming-event";
 
 pub fn observe(conversation: &Conversation, rounds: &Rounds, ledger: &mut Ledger) {
-    let gave_up: HashMap<_, _> = conversation
-        .frames
-        .iter()
-        .filter_map(|frame| match frame.kind {
-            FrameKind::GaveUp { request, after } => Some((request, after.as_secs_f32())),
-            _ => None,
-        })
-        .collect();
     let last_served = rounds.values().filter(|round| round.has_response()).map(Round::opened).max();
     for round in rounds.values().filter(|round| round.is_event_stream()) {
         let Some(request) = round.posted(Kind::Request) else { continue };
@@ -44,14 +34,14 @@ pub fn observe(conversation: &Conversation, rounds: &Rounds, ledger: &mut Ledger
             continue;
         }
         let resumable = round.stream.content.iter().any(|frame| frame.event_id().is_some());
-        let found = match (gave_up.get(&round.opened()), round.is_complete()) {
+        let found = match (round.gave_up_after(), round.is_complete()) {
             (_, true) if !resumable => {
                 "the stream ended without one, and with no event id to resume from".into()
             }
             (Some(_), true) => "the stream ended without one, and resuming it brought none".into(),
             // With nothing served since, the server may have stopped for another reason.
-            (Some(seconds), false) if last_served > Some(round.opened()) => {
-                format!("none within {seconds} s")
+            (Some(wait), false) if last_served > Some(round.opened()) => {
+                format!("none within {} s", wait.as_secs_f32())
             }
             _ => continue,
         };

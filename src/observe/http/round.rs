@@ -1,8 +1,9 @@
 //! One HTTP request and its answer, with the messages of each.
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::{BTreeMap, HashMap},
     sync::Arc,
+    time::Duration,
 };
 
 use http::Method;
@@ -29,28 +30,35 @@ pub struct Round<'c, 'a> {
     pub stream: &'c Stream<'a>,
     pub sent: Vec<&'c Message<'a>>,
     pub received: Vec<&'c Message<'a>>,
-    /// We cancelled its request, or ended the session while it was open, so the server may leave it unfinished.
+    /// The frame that says that we stopped waiting for its response.
+    gave_up: Option<&'a Frame>,
+    /// We cancelled its request or ended the session while we still waited, so the server may leave it unfinished.
     pub called_off: bool,
 }
 
 pub fn all<'c, 'a>(conversation: &'c Conversation<'a>) -> Rounds<'c, 'a> {
-    let cancelled: HashSet<_> = conversation
-        .from(Sender::Client)
-        .filter(|message| message::method(message.value) == Some("notifications/cancelled"))
-        .map(|message| &message.value["params"]["requestId"])
-        .collect();
-    let empty = |stream| Round { stream, sent: Vec::new(), received: Vec::new(), called_off: false };
+    let empty = |stream| Round { stream, sent: Vec::new(), received: Vec::new(), gave_up: None, called_off: false };
     let mut rounds: Rounds = conversation.streams.iter().map(|(id, stream)| (*id, empty(stream))).collect();
+    let mut cancelled = HashMap::new();
     for message in &conversation.messages {
-        if let Some(round) = rounds.get_mut(&message.frame.stream) {
-            if message.sender == Sender::Client { &mut round.sent } else { &mut round.received }
-                .push(message);
+        let Some(round) = rounds.get_mut(&message.frame.stream) else { continue };
+        if message.sender == Sender::Server {
+            round.received.push(message);
+            continue;
         }
+        round.sent.push(message);
+        if message::method(message.value) == Some("notifications/cancelled") {
+            cancelled.entry(&message.value["params"]["requestId"]).or_insert(message.frame.index);
+        }
+    }
+    for frame in conversation.frames.iter().filter(|frame| matches!(frame.kind, FrameKind::GaveUp { .. })) {
+        rounds.entry(frame.stream).and_modify(|round| round.gave_up = Some(frame));
     }
     let deleted = rounds.values().find(|round| round.is(Method::DELETE)).map(Round::opened);
     for round in rounds.values_mut() {
-        round.called_off = deleted.is_some_and(|deleted| deleted < round.closed())
-            || round.sent.iter().any(|it| it.kind == Kind::Request && cancelled.contains(&it.value["id"]));
+        let waited_until = round.gave_up.map_or(round.closed(), |frame| frame.index);
+        let cancelled = round.posted(Kind::Request).and_then(|it| cancelled.get(&it.value["id"]).copied());
+        round.called_off = deleted.into_iter().chain(cancelled).any(|place| place < waited_until);
     }
     rounds
 }
@@ -122,6 +130,10 @@ impl<'c, 'a> Round<'c, 'a> {
         self.stream
             .end
             .is_some_and(|end| end.direction == Direction::Received && end.ending() == Some(&Ending::Closed))
+    }
+
+    pub fn gave_up_after(&self) -> Option<Duration> {
+        if let FrameKind::GaveUp { after, .. } = self.gave_up?.kind { Some(after) } else { None }
     }
 
     pub fn has_response(&self) -> bool {
