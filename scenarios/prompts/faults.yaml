@@ -1,7 +1,7 @@
 - name: undeclared-prompts
   about: Serves prompts without declaring them.
   trips: [prompts.capability-declared]
-  server: {fixtures: false}
+  server: {fixtures: false, capabilities: {tools: {}, prompts: {}}}
   steps:
     - {on: send, remove: result/capabilities/prompts}
 

@@ -1,7 +1,7 @@
 - name: undeclared-resources
   about: Serves resources without declaring them.
   trips: [resources.capability-declared]
-  server: {fixtures: false}
+  server: {fixtures: false, capabilities: {tools: {}, resources: {}}}
   steps:
     - {on: send, remove: result/capabilities/resources}
 
