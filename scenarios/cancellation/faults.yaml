@@ -57,7 +57,7 @@
   trips: [cancellation.late-tolerated]
   transports: [stdio]
   steps:
-    - {on: send, where: {result: {tools: {$type: array}}}, add: {/memory/answered: ["${message.id}"]}}
+    - {on: send, when: {request: {method: {$in: [ping, server/discover]}}}, where: {result: {}}, add: {/memory/answered: ["${message.id}"]}}
     - {on: receive, where: {method: notifications/cancelled, params: {requestId: {$in: "${memory.answered}"}}}, exit: 1}
 
 - name: dies-on-unknown-cancellation

@@ -36,7 +36,7 @@
   spec:
     2024-11-05: basic/utilities/cancellation#timing-considerations
     2026-07-28: basic/patterns/cancellation#timing-considerations
-  test: Quick requests are cancelled while running and after their response, and the next request must work.
+  test: A quick request is cancelled after its response, and the next request must work. On stdio, and where closing a stream cancels, others are cancelled as they are being answered.
   fix: Do nothing when the request to cancel has already finished.
   replaces: [jsonrpc.request-answered]
 

@@ -1,15 +1,9 @@
-# One request is cancelled at once, one about as it is answered, and one after that.
 - id: cancellation/too-late
   connection: exclusive
   steps:
-    - &control {call: "${probe}", given: {outcome: result}}
-    - {call: "${list}", wait: none, as: first}
-    - {call: "${list}", wait: none, as: second}
-    - {cancel: second, wait: none}
-    - {call: "${list}", wait: none, as: third}
-    - await: first
-    - {cancel: third, wait: none}
-    - cancel: first
+    - &control {call: "${probe}", given: {outcome: result}, as: answered}
+    - race: "${probe}"
+    - cancel: answered
     - call: "${probe}"
       expect: {rule: cancellation.late-tolerated, outcome: result, says: a result for the next request}
 

@@ -91,7 +91,7 @@ impl Connection {
     }
 
     /// What we send next travels on another TCP connection, and could overtake this.
-    pub(super) async fn await_arrival(&self, exchange: &mut Exchange) {
+    pub async fn await_arrival(&self, exchange: &mut Exchange) {
         if matches!(&exchange.sent[0].kind, FrameKind::Request { verb, .. } if verb != Method::GET) {
             pump(exchange, Instant::now() + self.patience(), &|it| it.head().is_some() || it.is_over()).await;
         }

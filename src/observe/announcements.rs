@@ -23,6 +23,11 @@ pub fn observe(conversation: &Conversation, ledger: &mut Ledger) {
     let capabilities = conversation.server_capabilities();
     let subscribe =
         conversation.from(Sender::Client).find(|it| message::method(it.value) == Some("resources/subscribe"));
+    for (_, capability, rule) in
+        DECLARED.iter().filter(|(_, capability, _)| declares(capabilities, capability))
+    {
+        ledger.not_applicable(rule, &format!("the server declares {capability}"));
+    }
     for (method, notification) in conversation.notifications() {
         if let Some((_, capability, rule)) = DECLARED.iter().find(|(known, ..)| *known == method)
             && capabilities.is_object()

@@ -50,6 +50,14 @@ pub fn observe(conversation: &Conversation, ledger: &mut Ledger) {
         return;
     }
     let listens = Listens::new(conversation);
+    let is_unknown = |listen: &&Message| {
+        listen.is_proper() && conversation.responses(listen).any(|it| it.value["error"]["code"] == -32601)
+    };
+    if listens.all.iter().any(is_unknown) {
+        for rule in [ACK_FIRST, ACK_SUBSET, TAGGED, REQUESTED, RESULT_ID, SILENT] {
+            ledger.not_applicable(rule, "the server has no subscriptions/listen");
+        }
+    }
     let mut observer = Observer { conversation, listens, ledger, begun: HashSet::new() };
     for (method, notification) in conversation.notifications() {
         match observer.listens.carrying(notification) {

@@ -2,6 +2,7 @@
 
 mod follow;
 mod poll;
+mod race;
 mod retry;
 mod send;
 mod walk;
@@ -34,6 +35,7 @@ pub(super) struct Step {
     cancel: Option<String>,
     hang_up: Option<String>,
     retry: Option<retry::Retry>,
+    race: Option<send::Message>,
     poll: Option<poll::Poll>,
     walk: Option<walk::Route>,
     connect: Option<Connect>,
@@ -91,6 +93,7 @@ impl Step {
             Self { cancel: Some(handle), .. } => self.cancel(play, handle).await,
             Self { hang_up: Some(handle), .. } => self.hang_up(play, handle).await,
             Self { retry: Some(retry), .. } => self.retry(play, retry).await,
+            Self { race: Some(message), .. } => self.race(play, message).await,
             Self { poll: Some(poll), .. } => self.poll(play, poll).await,
             Self { walk: Some(route), .. } => self.walk(play, route).await,
             Self { connect: Some(connect), .. } => self.connect(play, connect).await,
