@@ -249,6 +249,8 @@
 - name: broadcasts-progress
   about: Sends progress on the GET stream as well as on the call's own.
   trips: [http.no-broadcast]
+  # When we hang up on a call before its own copy has come, only the one on the GET stream is seen.
+  also: [http.get-messages-unrelated]
   revisions: *sessions
   transports: *http
   steps:

@@ -205,8 +205,14 @@ impl Exchange {
         self.end.as_ref()
     }
 
+    /// Those of its own streams only, whatever else it hears.
+    pub fn event_ids(&self) -> impl DoubleEndedIterator<Item = &str> {
+        let own = self.received.iter().filter(|frame| self.streams.contains(&frame.stream));
+        own.filter_map(|frame| frame.event_id())
+    }
+
     pub fn last_event_id(&self) -> Option<&str> {
-        self.received.iter().rev().find_map(|frame| frame.event_id())
+        self.event_ids().next_back()
     }
 
     /// The data of the `endpoint` event with which HTTP+SSE begins.

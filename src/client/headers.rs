@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub const SESSION: &str = "mcp-session-id";
-const VERSION: &str = "mcp-protocol-version";
+pub(super) const VERSION: &str = "mcp-protocol-version";
 const WRAPPER: (&str, &str) = ("=?base64?", "?=");
 
 pub(super) fn compose(

@@ -155,8 +155,12 @@ impl Connection {
         let id = exchange
             .last_event_id()
             .filter(|_| resumable && dropped && !refused && exchange.awaits_response())?;
-        let get =
+        let mut get =
             Outgoing::new(Method::GET, "resuming", Intent::Proper).with_header("last-event-id", id.into());
+        if message::method(exchange.request()) == Some("initialize") {
+            // No version is agreed yet.
+            get.headers.push((headers::VERSION.into(), None));
+        }
         Some(match exchange.head().and_then(|head| header_text(head.headers()?, headers::SESSION)) {
             Some(session) => get.with_header(headers::SESSION, session),
             None => get,

@@ -184,7 +184,7 @@ fn http_view(exchange: &Exchange) -> Vec<(&'static str, Option<Value>)> {
         ("mediaType", exchange.media_type().map(Value::from)),
         ("body", Some(body.map(|body| text(&body.raw)).unwrap_or_default().into())),
         ("events", Some(events.collect())),
-        ("eventIds", Some(exchange.received.iter().filter_map(|frame| frame.event_id()).collect())),
+        ("eventIds", Some(exchange.event_ids().collect())),
         ("lastEventId", exchange.last_event_id().map(Value::from)),
     ]
 }

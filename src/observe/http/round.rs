@@ -37,7 +37,8 @@ pub struct Round<'c, 'a> {
 }
 
 pub fn all<'c, 'a>(conversation: &'c Conversation<'a>) -> Rounds<'c, 'a> {
-    let empty = |stream| Round { stream, sent: Vec::new(), received: Vec::new(), gave_up: None, called_off: false };
+    let empty =
+        |stream| Round { stream, sent: Vec::new(), received: Vec::new(), gave_up: None, called_off: false };
     let mut rounds: Rounds = conversation.streams.iter().map(|(id, stream)| (*id, empty(stream))).collect();
     let mut cancelled = HashMap::new();
     for message in &conversation.messages {
