@@ -58,6 +58,9 @@ pub struct CheckArguments {
     /// An HTTP header for every request
     #[arg(long, short = 'H', value_name = "NAME: VALUE", requires = "url")]
     pub header: Vec<String>,
+    /// Another instance of the same server, to test that 2026-07-28 requests can go to any. Repeatable
+    #[arg(long, value_name = "URL", value_parser = url, requires = "url")]
+    pub replica: Vec<Url>,
     #[command(flatten)]
     pub run: RunArguments,
 }

@@ -1,6 +1,6 @@
 //! `check` and `demo`.
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use tokio::net::TcpListener;
@@ -22,6 +22,12 @@ pub async fn check(arguments: CheckArguments) -> Outcome {
     let command =
         command.map(|(program, rest)| CommandLine { program: program.clone(), arguments: rest.into() });
     let headers = arguments.header.iter().map(|text| header(text)).collect::<Result<_, _>>()?;
+    let mut instances = HashSet::new();
+    if !arguments.url.iter().chain(&arguments.replica).all(|url| instances.insert(url)) {
+        return Err(
+            "each --replica needs a URL of its own, or no request would cross between instances".into()
+        );
+    }
     let target = match (arguments.url, command) {
         (Some(url), launch) => Target::Url { url, headers, launch },
         (None, Some(command)) => Target::Stdio(command),
@@ -30,7 +36,8 @@ pub async fn check(arguments: CheckArguments) -> Outcome {
         }
     };
     let outputs = Outputs::prepare(&arguments.run.output)?;
-    conclude(&run_with_progress(&arguments.run.options(target)).await, outputs)
+    let options = Options { replicas: arguments.replica, ..arguments.run.options(target) };
+    conclude(&run_with_progress(&options).await, outputs)
 }
 
 pub async fn demo(arguments: DemoArguments) -> Outcome {

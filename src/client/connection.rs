@@ -2,7 +2,10 @@
 
 use std::{
     collections::{BTreeSet, HashMap, HashSet},
-    sync::{Arc, Mutex, MutexGuard},
+    sync::{
+        Arc, Mutex, MutexGuard,
+        atomic::{AtomicUsize, Ordering},
+    },
     time::Duration,
 };
 
@@ -34,6 +37,8 @@ pub struct Profile {
     pub marker: &'static str,
     /// The definitions of the only tools that may be called, by name.
     pub callable: Arc<HashMap<String, Value>>,
+    /// The target is 0, and its replicas follow.
+    pub instance: usize,
 }
 
 impl Profile {
@@ -44,6 +49,7 @@ impl Profile {
             answers: Answers::Decline,
             marker: if revision.era() == Era::Modern { "server/discover" } else { "ping" },
             callable: Arc::default(),
+            instance: 0,
         }
     }
 }
@@ -97,10 +103,17 @@ pub(super) enum Link {
 
 pub(super) struct HttpLink {
     pub wire: HttpWire,
-    pub pool: HttpClient,
-    pub url: Url,
+    /// Each request goes to the next of them. There is one, unless we stand in for a load balancer.
+    pub instances: Vec<Instance>,
+    pub turn: AtomicUsize,
     /// The user's own.
     pub headers: HeaderMap,
+}
+
+#[derive(Clone)]
+pub(super) struct Instance {
+    pub pool: HttpClient,
+    pub url: Url,
 }
 
 pub(super) struct State {
@@ -210,12 +223,15 @@ impl Connection {
                 let message = values.first().unwrap_or(&Value::Null);
                 let headers = headers::compose(self.transport, &state, &outgoing, message, &link.headers)?;
                 let endpoint = state.endpoint.as_ref().filter(|_| outgoing.verb == Method::POST);
-                let mut url = endpoint.unwrap_or(&link.url).clone();
+                let instance =
+                    &link.instances[link.turn.fetch_add(1, Ordering::Relaxed) % link.instances.len()];
+                let mut url = endpoint.unwrap_or(&instance.url).clone();
                 if outgoing.anonymous {
                     url.set_query(None);
                     _ = (url.set_password(None), url.set_username(""));
                 }
-                let pool = if outgoing.title_case { HttpClient::new(&url, true)? } else { link.pool.clone() };
+                let pool =
+                    if outgoing.title_case { HttpClient::new(&url, true)? } else { instance.pool.clone() };
                 let request =
                     HttpRequest { verb: outgoing.verb, url, headers, body: outgoing.bodies.concat().into() };
                 vec![link.wire.send(&pool, request, &outgoing.label)]

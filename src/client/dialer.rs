@@ -3,10 +3,11 @@
 use std::sync::{Arc, Mutex};
 
 use futures::future::join_all;
+use url::Url;
 
 use super::{
     Connection, Limits, Profile, Target,
-    connection::{HttpLink, Link},
+    connection::{HttpLink, Instance, Link},
 };
 use crate::{
     spec::Transport,
@@ -16,22 +17,30 @@ use crate::{
 pub struct Dialer {
     pub target: Target,
     pub limits: Limits,
-    pool: Option<HttpClient>,
+    /// The target and its replicas. None on stdio.
+    instances: Vec<Instance>,
     connections: Mutex<Vec<Arc<Connection>>>,
 }
 
+fn with_new_pool(url: &Url) -> Result<Instance, String> {
+    Ok(Instance { pool: HttpClient::new(url, false)?, url: url.clone() })
+}
+
 impl Dialer {
-    pub fn new(target: Target, limits: Limits) -> Result<Self, String> {
-        let pool = match &target {
-            Target::Url { url, .. } => Some(HttpClient::new(url, false)?),
-            Target::Stdio(_) => None,
+    pub fn new(target: Target, replicas: &[Url], limits: Limits) -> Result<Self, String> {
+        let instances = match &target {
+            Target::Url { url, .. } => {
+                [url].into_iter().chain(replicas).map(with_new_pool).collect::<Result<_, _>>()?
+            }
+            Target::Stdio(_) => Vec::new(),
         };
-        Ok(Self { target, limits, pool, connections: Mutex::default() })
+        Ok(Self { target, limits, instances, connections: Mutex::default() })
     }
 
     /// A new process or HTTP conversation, on which no message has passed.
     pub async fn dial(&self, transport: Transport, profile: Profile) -> Result<Arc<Connection>, String> {
-        self.dial_through(self.pool.clone(), transport, profile).await
+        let own = self.instances.get(profile.instance).cloned();
+        self.dial_through(own.into_iter().collect(), transport, profile).await
     }
 
     /// As `dial`, but sharing no TCP connection with any other.
@@ -40,12 +49,27 @@ impl Dialer {
         transport: Transport,
         profile: Profile,
     ) -> Result<Arc<Connection>, String> {
-        self.dial_through(None, transport, profile).await
+        let own = self.instances.get(profile.instance).map(|it| with_new_pool(&it.url)).transpose()?;
+        self.dial_through(own.into_iter().collect(), transport, profile).await
+    }
+
+    /// Sends each request to the next instance, starting with the profile's. The observers leave it alone, since
+    /// they would take the answers of several instances for those of one.
+    pub async fn dial_balanced(&self, profile: Profile) -> Result<Arc<Connection>, String> {
+        let mut instances = self.instances.clone();
+        instances.rotate_left(profile.instance);
+        self.dial_through(instances, Transport::Http, profile)
+            .await
+            .inspect(|connection| connection.disregard())
+    }
+
+    pub fn instance_after(&self, instance: usize) -> usize {
+        (instance + 1) % self.instances.len().max(1)
     }
 
     async fn dial_through(
         &self,
-        pool: Option<HttpClient>,
+        instances: Vec<Instance>,
         transport: Transport,
         profile: Profile,
     ) -> Result<Arc<Connection>, String> {
@@ -55,10 +79,10 @@ impl Dialer {
             Target::Stdio(command) => {
                 Link::Stdio(StdioWire::launch(command, transcript.clone(), message_bytes)?)
             }
-            Target::Url { url, headers, .. } => Link::Http(Box::new(HttpLink {
+            Target::Url { headers, .. } => Link::Http(Box::new(HttpLink {
                 wire: HttpWire::new(transcript.clone(), message_bytes),
-                pool: pool.map_or_else(|| HttpClient::new(url, false), Ok)?,
-                url: url.clone(),
+                instances,
+                turn: 0.into(),
                 headers: headers.clone(),
             })),
         };

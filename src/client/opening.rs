@@ -73,8 +73,9 @@ impl Connection {
                 stream.summary()
             ));
         };
-        match link.url.join(announced.trim()) {
-            Ok(endpoint) if endpoint.origin() == link.url.origin() => self.state().endpoint = Some(endpoint),
+        let url = &link.instances[0].url;
+        match url.join(announced.trim()) {
+            Ok(endpoint) if endpoint.origin() == url.origin() => self.state().endpoint = Some(endpoint),
             Ok(endpoint) => {
                 let origin = endpoint.origin().ascii_serialization();
                 return Err(format!(

@@ -125,6 +125,10 @@ impl Ledger {
         }
     }
 
+    pub fn breaches_mut(&mut self) -> impl Iterator<Item = &mut Breach> {
+        self.entries.values_mut().flat_map(|entry| &mut entry.breaches)
+    }
+
     pub fn take(&mut self, rule: &Rule) -> Entry {
         self.entries.remove(rule.id.as_str()).unwrap_or_default()
     }

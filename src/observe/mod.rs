@@ -1,4 +1,4 @@
-//! Rules that are judged on any transcript. Each observer is a pure function of one conversation.
+//! Rules that are judged on any transcript. Each observer is a pure function of what was said.
 
 mod announcements;
 mod cache_scope;
@@ -36,8 +36,9 @@ const OBSERVERS: &[fn(&Conversation, &mut Ledger)] = &[
     watch::observe,
 ];
 
-pub fn observe(conversation: &Conversation, ledger: &mut Ledger) {
-    for observer in OBSERVERS {
-        observer(conversation, ledger);
+/// The conversations are all those of one revision with one server.
+pub fn observe(conversations: &[Conversation], ledger: &mut Ledger) {
+    for conversation in conversations {
+        OBSERVERS.iter().for_each(|observer| observer(conversation, ledger));
     }
 }

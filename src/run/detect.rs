@@ -233,7 +233,7 @@ impl Probe<'_> {
     }
 }
 
-fn claims(revision: Revision, exchange: &Exchange) -> bool {
+pub(super) fn claims(revision: Revision, exchange: &Exchange) -> bool {
     let Some(result) = exchange.result() else { return false };
     match result["supportedVersions"].as_array() {
         // It may have told us, politely, that it speaks only older ones.

@@ -39,6 +39,10 @@ impl Lane {
         Ok(Self { revision, transport, inventory, ledger, opened: Arc::clone(&accepted.connection) })
     }
 
+    pub fn instance(&self) -> usize {
+        self.inventory.profile.instance
+    }
+
     pub fn fact(&self, name: &str) -> &Value {
         &self.inventory.facts[name].value
     }

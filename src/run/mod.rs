@@ -9,6 +9,7 @@ mod launch;
 mod options;
 mod origins;
 mod plan;
+mod replicas;
 mod results;
 mod samples;
 
@@ -58,17 +59,18 @@ pub async fn check(
 ) -> Report {
     let started = Instant::now();
     let mut progress = Progress::default();
-    let (stopped, connections) = match Dialer::new(options.target.clone(), options.limits.clone()) {
-        Ok(dialer) => {
-            let stopped = tokio::select! {
-                outcome = work(options, &dialer, &mut progress, on_event) => outcome.err(),
-                () = interrupt => Some(NoVerdict::from("the run was interrupted".to_owned())),
-            };
-            dialer.close_all().await;
-            (stopped, dialer.connections())
-        }
-        Err(error) => (Some(error.into()), Vec::new()),
-    };
+    let (stopped, connections) =
+        match Dialer::new(options.target.clone(), &options.replicas, options.limits.clone()) {
+            Ok(dialer) => {
+                let stopped = tokio::select! {
+                    outcome = work(options, &dialer, &mut progress, on_event) => outcome.err(),
+                    () = interrupt => Some(NoVerdict::from("the run was interrupted".to_owned())),
+                };
+                dialer.close_all().await;
+                (stopped, dialer.connections())
+            }
+            Err(error) => (Some(error.into()), Vec::new()),
+        };
     let stopped = match &progress.launched {
         Some(launched) => launched.stop(stopped).await,
         None => stopped,
@@ -94,21 +96,27 @@ async fn work(
     }
     on_event(Event::Preparing("waiting for the server"));
     if let Target::Url { url, launch: Some(command), .. } = &options.target {
-        progress
-            .launched
-            .insert(Launched::start(command, url).await?)
-            .wait_until_listening(url, &options.limits)
-            .await?;
+        let launched = progress.launched.insert(Launched::start(command, url).await?);
+        for url in [url].into_iter().chain(&options.replicas) {
+            launched.wait_until_listening(url, &options.limits).await?;
+        }
     }
     let detection = &*progress.detection.insert(detect::detect(dialer, &options.wanted()).await?);
     on_event(Event::Preparing("reading what the server offers"));
     let lanes = detection.accepted.iter().map(|accepted| Lane::prepare(options, detection, accepted));
-    progress.lanes = try_join_all(lanes).await?.into_iter().map(Arc::new).collect();
-    let plans: Vec<_> =
+    let (mut lanes, further) =
+        tokio::try_join!(try_join_all(lanes), replicas::prepare(options, dialer, detection))?;
+    lanes.extend(further);
+    replicas::compare(&mut lanes);
+    progress.lanes = lanes.into_iter().map(Arc::new).collect();
+    let mut plans: Vec<_> =
         progress.lanes.iter().map(|lane| plan::plan(options, lane, &progress.lanes)).collect();
+    replicas::deal(&progress.lanes, &mut plans);
     on_event(Event::Planned { scenarios: plans.iter().map(Vec::len).sum() });
     let schedule = Schedule::new(dialer, &progress.lanes, options.jobs(), on_event);
     let outcomes =
         join_all(progress.lanes.iter().zip(&plans).map(|(lane, jobs)| schedule.run(lane, jobs))).await;
-    outcomes.into_iter().collect()
+    let mut outcomes = progress.lanes.iter().zip(outcomes);
+    outcomes
+        .try_for_each(|(lane, outcome)| outcome.map_err(|it| replicas::blame(options, lane.instance(), it)))
 }

@@ -3,6 +3,7 @@
 use std::{num::NonZeroUsize, str::FromStr};
 
 use serde_json::Value;
+use url::Url;
 use wildmatch::WildMatch;
 
 use super::{Limits, Origins, Target};
@@ -18,6 +19,8 @@ const REMOTE_JOBS: usize = 4;
 #[derive(Clone, Debug)]
 pub struct Options {
     pub target: Target,
+    /// Further instances of a target that has a URL. They get its headers too.
+    pub replicas: Vec<Url>,
     /// Each must be spoken. None means whichever the server accepts.
     pub revisions: Vec<Revision>,
     pub selection: Selection,
@@ -35,6 +38,7 @@ impl Options {
         let (selection, call_tools, origins, limits) = Default::default();
         Self {
             target,
+            replicas: Vec::new(),
             revisions: Vec::new(),
             selection,
             call_tools,
@@ -56,7 +60,10 @@ impl Options {
     }
 
     pub(super) fn jobs(&self) -> usize {
-        self.jobs.map_or(if self.is_local() { LOCAL_JOBS } else { REMOTE_JOBS }, NonZeroUsize::get)
+        self.jobs.map_or(
+            if self.is_local() && self.replicas.iter().all(is_loopback) { LOCAL_JOBS } else { REMOTE_JOBS },
+            NonZeroUsize::get,
+        )
     }
 }
 

@@ -40,6 +40,9 @@ pub(super) fn plan(options: &Options, lane: &Lane, lanes: &[Arc<Lane>]) -> Vec<J
     for scenario in
         options.selection.scenarios().into_iter().filter(|scenario| scenario.runs_on(revision, transport))
     {
+        if scenario.crosses() && !facts.contains_key("alike") {
+            continue;
+        }
         let mut excuse = |excuse: Excuse| {
             for rule in scenario.rules_on(revision, transport) {
                 match &excuse {

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use super::{Detection, Lane, NoVerdict, Options, Target, plan::undeclared};
+use super::{Detection, Lane, NoVerdict, Options, Target, plan::undeclared, replicas};
 use crate::{
     client::Connection,
     finding::{Entry, Gap, Ledger},
@@ -28,13 +28,18 @@ pub(super) fn report(
     let redactor = match &options.target {
         Target::Stdio(command) => Redactor::new(None, None, Some(command)),
         Target::Url { url, headers, launch } => Redactor::new(Some(url), Some(headers), launch.as_ref()),
-    };
+    }
+    .with_replicas(&options.replicas);
+    let (lanes, further) = lanes.split_at(lanes.partition_point(|lane| lane.instance() == 0));
     let command = command_line(options, &redactor);
     let rules: Vec<_> = Rule::checked().filter(|rule| options.selection.has_rule(rule)).collect();
     let transcripts: Vec<_> = connections.iter().map(|it| it.transcript.frames()).collect();
     let mut results = Vec::new();
     for lane in lanes {
-        let mut ledger = judge(lane, connections);
+        let mut ledger = judge(options, lane, connections);
+        for replica in further.iter().filter(|it| it.revision == lane.revision) {
+            ledger.merge(judge(options, replica, connections));
+        }
         ledger.keep_root_causes(|rule| {
             options.selection.skips(rule) || rules.iter().any(|it| it.id == rule.id)
         });
@@ -97,13 +102,17 @@ pub(super) fn report(
     }
 }
 
-fn judge(lane: &Lane, connections: &[Arc<Connection>]) -> Ledger {
+fn judge(options: &Options, lane: &Lane, connections: &[Arc<Connection>]) -> Ledger {
     let mut ledger = lane.ledger.lock().unwrap().clone();
     let known = Known { server: lane.fact("server") };
-    for connection in connections.iter().filter(|it| it.is_judged() && it.revision() == lane.revision) {
-        let frames = connection.transcript.frames();
-        observe(&Conversation::new(lane.revision, lane.transport, known, &frames), &mut ledger);
-    }
+    let its_own = |it: &&Arc<Connection>| {
+        it.is_judged() && it.revision() == lane.revision && it.profile().instance == lane.instance()
+    };
+    let transcripts: Vec<_> = connections.iter().filter(its_own).map(|it| it.transcript.frames()).collect();
+    let conversations =
+        transcripts.iter().map(|frames| Conversation::new(lane.revision, lane.transport, known, frames));
+    observe(&conversations.collect::<Vec<_>>(), &mut ledger);
+    replicas::attribute(options, lane, &mut ledger);
     ledger
 }
 

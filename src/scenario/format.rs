@@ -111,6 +111,11 @@ impl Scenario {
             && (self.expectations().next().is_none() || self.rules_on(revision, transport).next().is_some())
     }
 
+    /// Whether it goes from one instance of the server to another, and so needs replicas.
+    pub fn crosses(&self) -> bool {
+        self.steps.iter().any(Step::crosses)
+    }
+
     /// The roles that it calls, as templates.
     pub fn roles(&self) -> impl Iterator<Item = &str> {
         self.steps.iter().flat_map(Step::roles)

@@ -16,7 +16,7 @@ use super::{
     steps::Step,
 };
 use crate::{
-    client::{Connection, Dialer, Exchange, Profile},
+    client::{Answers, Connection, Dialer, Exchange, Profile},
     finding::{Gap, Ledger},
     pattern::template::{self, Scope},
     spec::{Transport, UNIQUE_PREFIX},
@@ -197,6 +197,12 @@ impl Play<'_> {
     /// Most references lead into what the server sent, so one that names nothing leaves the rule untested.
     pub fn expand(&self, template: &Value) -> Result<Value, Halt> {
         template::expand(template, self).map_err(lacking)
+    }
+
+    pub fn expand_answers(&self, template: Option<&Value>) -> Result<Option<Answers>, Halt> {
+        let Some(template) = template else { return Ok(None) };
+        serde_json::from_value(self.expand(template)?)
+            .map_err(|error| Halt::Error(format!("answers: {error}")))
     }
 
     pub fn expand_text(&self, template: &str) -> Result<String, Halt> {

@@ -27,6 +27,7 @@ pub(crate) struct Redactor {
     /// Each variable, with the secret that it stands for.
     variables: Vec<Named>,
     url: Option<(Url, String)>,
+    replicas: Vec<String>,
     headers: Vec<(HeaderName, HeaderValue, String)>,
     command: Vec<String>,
 }
@@ -47,9 +48,7 @@ impl Redactor {
             redactor.headers.push((name.clone(), value.clone(), word));
         }
         if let Some(url) = url {
-            sources::basic_credentials(url).iter().for_each(|login| redactor.learn(login));
-            let word = redactor.hide(&url[..Position::AfterQuery], sources::in_url(url));
-            redactor.url = Some((url.clone(), word));
+            redactor.url = Some((url.clone(), redactor.hide_url(url)));
         }
         let words = command.into_iter().flat_map(|it| std::iter::once(&it.program).chain(&it.arguments));
         let words: Vec<_> = words.map(|word| word.to_string_lossy().into_owned()).collect();
@@ -59,6 +58,17 @@ impl Redactor {
         redactor.command = words.iter().map(|word| redactor.hide_known(word)).collect();
         redactor.url = redactor.url.take().map(|(url, word)| (url, redactor.hide_known(&word)));
         redactor
+    }
+
+    pub fn with_replicas(mut self, replicas: &[Url]) -> Self {
+        let words: Vec<_> = replicas.iter().map(|url| self.hide_url(url)).collect();
+        self.replicas = words.iter().map(|word| self.hide_known(word)).collect();
+        self
+    }
+
+    fn hide_url(&mut self, url: &Url) -> String {
+        sources::basic_credentials(url).iter().for_each(|login| self.learn(login));
+        self.hide(&url[..Position::AfterQuery], sources::in_url(url))
     }
 
     /// From now on this value is masked wherever it occurs.
@@ -148,6 +158,7 @@ impl Redactor {
     /// How `check` is told of this target.
     pub fn target_arguments(&self) -> Vec<String> {
         let headers = self.headers.iter().flat_map(|(.., word)| ["--header".into(), word.clone()]);
+        let headers = headers.chain(self.replicas.iter().flat_map(|word| ["--replica".into(), word.clone()]));
         let url = self.url.iter().map(|(_, word)| word.clone());
         let separator = (!self.command.is_empty()).then(|| "--".into());
         headers.chain(url).chain(separator).chain(self.command.clone()).collect()

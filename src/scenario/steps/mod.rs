@@ -18,7 +18,7 @@ use super::{
     play::{Halt, Play, lacking},
 };
 use crate::{
-    client::{Answers, Connection, Wait},
+    client::{Connection, Wait},
     pattern::{Pattern, template::lookup},
     spec::data::OneOrMany,
 };
@@ -60,7 +60,7 @@ pub(super) struct Step {
     #[serde(default)]
     all_streams: bool,
     /// How the server's requests are answered while the step waits.
-    answers: Option<Answers>,
+    answers: Option<Value>,
     /// Leave the step out if its role has no player.
     #[serde(default)]
     optional: bool,
@@ -80,6 +80,14 @@ struct Connect {
     #[serde(default)]
     bare: bool,
     capabilities: Option<Value>,
+    to: Option<Replicas>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Replicas {
+    NextInstance,
+    EachInstance,
 }
 
 impl Step {
@@ -108,6 +116,10 @@ impl Step {
         self.call.iter().filter(|_| !self.optional).chain(polled).filter_map(send::Message::role)
     }
 
+    pub fn crosses(&self) -> bool {
+        self.connect.as_ref().is_some_and(|connect| connect.to.is_some())
+    }
+
     /// The role that an optional step lacks.
     pub fn uncast_role(&self, play: &Play) -> Option<String> {
         let role = play.expand_text(self.call.as_ref().filter(|_| self.optional)?.role()?).ok()?;
@@ -125,7 +137,15 @@ impl Step {
         if let Some(capabilities) = &connect.capabilities {
             profile.capabilities = play.expand(capabilities)?;
         }
-        let dialed = play.stage.dialer.dial_apart(play.stage.transport, profile).await;
+        let (dialer, transport) = (play.stage.dialer, play.stage.transport);
+        let dialed = match connect.to {
+            None => dialer.dial_apart(transport, profile).await,
+            Some(Replicas::EachInstance) => dialer.dial_balanced(profile).await,
+            Some(Replicas::NextInstance) => {
+                profile.instance = dialer.instance_after(profile.instance);
+                dialer.dial(transport, profile).await
+            }
+        };
         Ok(play.adopt(name, dialed, !connect.bare).await?.1)
     }
 }

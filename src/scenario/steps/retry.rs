@@ -19,7 +19,7 @@ use crate::{
 pub(super) struct Retry {
     /// The exchange that asked for input.
     of: String,
-    answers: Option<Answers>,
+    answers: Option<Value>,
     /// Leaves out the answer to the last of the input requests.
     #[serde(default)]
     partly: bool,
@@ -49,13 +49,14 @@ impl Step {
     pub(super) async fn retry(&self, play: &Play<'_>, retry: &Retry) -> Result<Binding, Halt> {
         let connection = self.connection(play)?;
         let (_, mut asking) = exchange_named(play, &retry.of)?;
-        let flawed = retry.patch.is_some() || retry.answers.as_ref().is_some_and(Answers::are_flawed);
+        let answers = play.expand_answers(retry.answers.as_ref())?.unwrap_or(Answers::Accept);
+        let flawed = retry.patch.is_some() || answers.are_flawed();
         if retry.after_ms > 0 {
             tokio::time::sleep(Duration::from_millis(retry.after_ms)).await;
         }
         let mut rounds_left = retry.rounds.unwrap_or(1);
         loop {
-            let request = retry.request(play, &connection, &asking)?;
+            let request = retry.request(play, &connection, &asking, &answers)?;
             let seen =
                 self.transmit(play, &connection, Sending::message(&request, flawed, Wait::Reply)).await?;
             rounds_left = rounds_left.saturating_sub(1);
@@ -72,15 +73,22 @@ impl Step {
 }
 
 impl Retry {
-    fn request(&self, play: &Play, connection: &Connection, asking: &Exchange) -> Result<Value, Halt> {
+    fn request(
+        &self,
+        play: &Play,
+        connection: &Connection,
+        asking: &Exchange,
+        answers: &Answers,
+    ) -> Result<Value, Halt> {
         let asked = asking.result().ok_or_else(|| lacking(format!("{}.result", self.of)))?;
         let mut params = asking.request()["params"].as_object().cloned().unwrap_or_default();
         params.retain(|key, _| key != "inputResponses" && key != "requestState");
         if let Some(requests) = asked["inputRequests"].as_object() {
-            let answers = self.answers.as_ref().unwrap_or(&Answers::Accept);
             let responses = requests
                 .iter()
                 .take(requests.len().saturating_sub(self.partly.into()))
+                // A round trip has no place for the result of a ping.
+                .filter(|(_, request)| request["method"] != "ping")
                 .filter_map(|(key, request)| Some((key.clone(), answers.result_for(request)?)));
             params.insert("inputResponses".into(), responses.collect::<Map<_, _>>().into());
         }

@@ -208,7 +208,7 @@ impl Step {
             let value = value.as_ref().map(|value| play.expand_text(value)).transpose()?;
             outgoing.headers.push((play.expand_text(name)?, value));
         }
-        let _answering = self.answers.clone().map(|answers| {
+        let _answering = play.expand_answers(self.answers.as_ref())?.map(|answers| {
             let call = serde_json::from_slice(outgoing.bodies.first().map_or(&[], |body| body)).ok();
             let shared = play.scenario.connection == ConnectionKind::Shared;
             connection.answer_with(answers, shared.then_some(&call.unwrap_or_default()))
