@@ -7,7 +7,6 @@
     2025-11-25: client/elicitation#capabilities
   test: Each elicitation is compared with the client's capability. An empty capability means form mode, as does a request without a mode.
   fix: Check for elicitation.url or elicitation.form before using that mode.
-  unchecked: No check is written yet.
 
 - id: elicitation.no-sensitive-data
   level: MUST
@@ -38,7 +37,7 @@
     2025-11-25: client/elicitation#url-mode-elicitation-requests
   test: It is parsed as an absolute URL, and never opened. Any scheme and host is allowed.
   fix: Send an absolute URL, with its parameters percent-encoded.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: elicitation.url-https
   level: NOTE
@@ -47,9 +46,9 @@
   rule: An elicitation URL uses https, except in development.
   spec:
     2025-11-25: client/elicitation#safe-url-handling
-  test: Plain http is noted only for a public host on a production server.
+  test: Plain http is noted for a public host. Loopback, private addresses and names reserved for tests count as development.
   fix: Serve the page over https.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: elicitation.url-no-user-data
   level: MUST
@@ -89,9 +88,9 @@
   rule: Each URL elicitation has an elicitationId of its own.
   spec:
     2025-11-25: schema#elicitrequesturlparams
-  test: Reported when plainly different elicitations share an id. A pending one may be repeated.
+  test: Reported when elicitations that differ in both URL and message share an id. A pending one may be repeated.
   fix: Generate a random id for each elicitation.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: elicitation.complete-known-id
   level: MUST
@@ -100,9 +99,9 @@
   rule: A notifications/elicitation/complete has the elicitationId of an elicitation that the server started.
   spec:
     2025-11-25: client/elicitation#completion-notifications-for-url-mode-elicitation
-  test: The id is looked up among earlier elicitation requests and -32042 errors. Never sending the notification is allowed.
+  test: The id is looked up among the elicitation requests and -32042 errors of all our sessions. Never sending the notification is allowed.
   fix: Store the elicitationId with the flow, and send that same id when it completes.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: elicitation.complete-same-client
   level: MUST
@@ -114,7 +113,6 @@
     2025-11-25: client/elicitation#completion-notifications-for-url-mode-elicitation
   test: One client finishes a flow while another listens, and the other must hear nothing.
   fix: Store the client with the elicitation, and notify it alone.
-  unchecked: No check is written yet.
 
 - id: elicitation.required-error-code
   level: SHOULD
@@ -125,7 +123,6 @@
     2025-11-25: client/elicitation#error-handling
   test: A tool that needs one is called, and the code of an error is judged. Eliciting directly is allowed.
   fix: Answer -32042, with the elicitation in data.elicitations.
-  unchecked: No check is written yet.
 
 - id: elicitation.required-error-only-for-url
   level: MUST
@@ -134,9 +131,8 @@
   rule: Error -32042 is sent only when a URL elicitation is required.
   spec:
     2025-11-25: client/elicitation#url-elicitation-required-error
-  test: A request that is known to need none must not get this code.
+  test: On a server that runs a tool without one, an unknown tool, an unknown method and bad arguments must not get this code.
   fix: Use other codes for other failures.
-  unchecked: No check is written yet.
 
 - id: elicitation.required-error-lists-urls
   level: MUST
@@ -147,7 +143,8 @@
     2025-11-25: client/elicitation#url-elicitation-required-error
   test: The list must not be empty, and each entry needs the mode url, an elicitationId, a url and a message.
   fix: Put the full params of each URL elicitation in data.elicitations.
-  unchecked: No check is written yet.
+  replaces: [schema.messages-match]
+  needs_tool_call: true
 
 - id: elicitation.refusal-handled-legacy
   level: SHOULD
@@ -158,7 +155,7 @@
     2025-06-18: client/elicitation#response-actions
   test: Each action is sent without content. Any result or error passes, unless the server goes on as if it were accepted.
   fix: Check action before reading content, and go ahead only on accept.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: elicitation.refusal-handled
   level: MUST
@@ -169,7 +166,7 @@
     2026-07-28: client/elicitation#error-handling
   test: The request is retried with decline and with cancel. Any answer passes, unless the server goes on as if it were accepted.
   fix: Check action before reading content, and go ahead only on accept.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: elicitation.content-validated
   level: SHOULD
@@ -179,9 +176,9 @@
   spec:
     2025-06-18: client/elicitation#security-considerations
     2025-11-25: client/elicitation#form-mode-security
-  test: A form is accepted with a required field missing or of a wrong type. An error, asking again, a default or simple coercion passes.
+  test: A form is accepted with values of the wrong type, which must not be used, and with no values. An error, asking again or a default passes.
   fix: Validate content against requestedSchema before using it.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: elicitation.bound-to-user
   level: MUST
@@ -234,9 +231,8 @@
   rule: Credentials obtained through a URL elicitation are never sent to the client.
   spec:
     2025-11-25: client/elicitation#understanding-the-distinction
-  test: A flow is finished with a known secret, and later messages are searched for it, requestState included.
   fix: Keep third-party tokens on the server, and out of results, logs and readable state.
-  unchecked: No check is written yet.
+  unchecked: The credentials would have to be entered on the page of the elicitation, which is outside the protocol.
 
 - id: elicitation.not-for-own-authorization
   level: MUST

@@ -1,4 +1,59 @@
+- name: asks-name
+  about: a tool that asks for a form in a round trip, and repeats the answer
+  fixtures: [tool: test_input_required_result_elicitation]
+
+- name: asks-sample
+  about: a tool that asks for a sample in a round trip, and repeats it
+  fixtures: [tool: test_input_required_result_sampling]
+
+- name: asks-roots
+  about: a tool that asks for the roots in a round trip
+  fixtures: [tool: test_input_required_result_list_roots]
+
+- name: asks-several
+  about: a tool that asks for a form, a sample and the roots at once
+  fixtures: [tool: test_input_required_result_multiple_inputs]
+
+- name: asks-in-turn
+  about: a tool that asks for one form and then for another
+  fixtures: [tool: test_input_required_result_multi_round]
+
+- name: asks-what-is-declared
+  about: a tool that asks for whatever input the request declares
+  fixtures: [tool: test_input_required_result_capabilities]
+
+- name: asking-prompt
+  about: a prompt that asks for a form in a round trip, and repeats the answer
+  fixtures: [prompt: test_input_required_result_prompt]
+
+- name: asking-resource
+  about: a resource that asks for a form in a round trip, and repeats the answer
+  fixtures: [resource: "test://input-required"]
+
+- name: keeps-state
+  about: a tool that asks for input and issues a requestState
+  fixtures: [tool: test_input_required_result_request_state]
+
+- name: state-only
+  about: a tool that returns a requestState and asks for nothing
+  fixtures: [tool: test_input_required_result_state_only]
+
 - name: protected-state
   about: a tool that asks for input and protects its requestState
+  fixtures: [tool: test_input_required_result_tampered_state]
+
+- name: bound-state
+  about: a tool whose requestState must not be used with the arguments under `other`
   fixtures:
-    - tool: test_input_required_result_tampered_state
+    - {tool: test_input_required_result_bound_state, arguments: {subject: one}, other: {subject: another}}
+
+- name: single-use-state
+  about: a tool whose requestState may be used once, and whose result differs with each use
+  fixtures: [tool: test_input_required_result_single_use]
+
+- name: short-lived-state
+  about: a tool whose requestState expires within 50 ms when it is given the arguments under `brief`
+  fixtures:
+    - tool: test_input_required_result_short_lived
+      arguments: {lifetime_ms: 60000}
+      brief: {lifetime_ms: 20}

@@ -7,7 +7,6 @@
     2026-07-28: basic/patterns/mrtr#supported-requests
   test: Each such result is matched to its request's method. Methods of extensions are not judged.
   fix: Answer other methods with a complete result or an error.
-  unchecked: No check is written yet.
 
 - id: mrtr.requests-or-state
   level: MUST
@@ -18,7 +17,7 @@
     2026-07-28: basic/patterns/mrtr#server-requirements-basic-workflow
   test: Read from each such result. Either member alone is enough.
   fix: Include the requests that the client must answer, or a requestState to retry with.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: mrtr.keys-unique
   level: MUST
@@ -29,7 +28,7 @@
     2026-07-28: basic/patterns/mrtr#server-requirements-basic-workflow
   test: Read from the raw JSON. A later round may use a key again.
   fix: Give each input request in a result its own key.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: mrtr.request-kinds
   level: MUST
@@ -38,9 +37,9 @@
   rule: An input request is an elicitation/create, a sampling/createMessage or a roots/list.
   spec:
     2026-07-28: basic/patterns/mrtr#server-requirements-basic-workflow
-  test: Each entry of inputRequests is validated as the request that it names. It needs no id or jsonrpc member.
+  test: The method of each entry of inputRequests is read. Its params are left to the schema, and it needs no id or jsonrpc member.
   fix: Write each entry as {"method":...,"params":...} with one of these three methods.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: mrtr.only-declared-capabilities
   level: MUST
@@ -49,9 +48,8 @@
   rule: The server asks only for input that the request's client capabilities allow.
   spec:
     2026-07-28: basic/patterns/mrtr#server-requirements-basic-workflow
-  test: Each input request is compared with the capabilities of the request that it answers.
+  test: Each input request is compared with the capabilities of the request that it answers, and known flows are started without one that they need.
   fix: Check clientCapabilities on each request, then do without the input or answer -32021.
-  unchecked: No check is written yet.
 
 - id: mrtr.state-untrusted
   level: MUST
@@ -60,9 +58,9 @@
   rule: The server treats an incoming requestState as untrusted.
   spec:
     2026-07-28: basic/patterns/mrtr#server-requirements-basic-workflow
-  test: An invented state is sent with prompts/get or resources/read. Only a crash or a hang counts against it.
+  test: Invented states are sent with prompts/get, resources/read and in a known flow, which is also retried without its state. Only a crash or a hang counts against it.
   fix: Verify and decode the state defensively, and answer with an error when that fails.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: mrtr.state-tamper-rejected
   level: MUST
@@ -71,7 +69,7 @@
   rule: A requestState that affects access or business logic is refused if it has been altered.
   spec:
     2026-07-28: basic/patterns/mrtr#server-requirements-basic-workflow
-  test: Such a state is changed and sent back, and must not be acted on. An error or a fresh start passes.
+  test: Such a state is changed in the middle or near the end, or replaced, and must not be acted on. An error or a fresh start passes.
   fix: Protect the state with an HMAC or authenticated encryption, and verify it on every retry.
 
 - id: mrtr.state-bound-to-principal
@@ -94,7 +92,6 @@
     2026-07-28: basic/patterns/mrtr#server-requirements-basic-workflow
   test: The state is presented after its known lifetime. An error or a fresh start passes.
   fix: Put an expiry time inside the protected state, and check it on retry.
-  unchecked: No check is written yet.
 
 - id: mrtr.state-bound-to-request
   level: SHOULD
@@ -105,7 +102,6 @@
     2026-07-28: basic/patterns/mrtr#server-requirements-basic-workflow
   test: The state is presented to another tool or with other arguments. An error, a fresh start or ignoring it passes.
   fix: Put the method and a digest of its params inside the protected state, and compare them on retry.
-  unchecked: No check is written yet.
 
 - id: mrtr.single-use-enforced
   level: MUST
@@ -114,9 +110,8 @@
   rule: A requestState that is meant for one use cannot take effect twice.
   spec:
     2026-07-28: basic/patterns/mrtr#server-requirements-basic-workflow
-  test: The retry of a one-time flow is sent again. Returning the first outcome again is allowed.
+  test: The retry of a one-time flow is sent again, also to each replica. Returning the first outcome again is allowed.
   fix: Record used states on the server, since a signature alone does not stop a replay.
-  unchecked: No check is written yet.
 
 - id: mrtr.abandonment-tolerated
   level: MUST
@@ -127,7 +122,7 @@
     2026-07-28: basic/patterns/mrtr#server-requirements-basic-workflow
   test: A flow is abandoned, and then other requests and the same call must still work.
   fix: Hold no lock or worker between rounds, and keep the context in requestState.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: mrtr.retry-self-contained
   level: SHOULD
@@ -136,9 +131,8 @@
   rule: A retry with the original params, the answers and the state succeeds on any connection.
   spec:
     2026-07-28: basic/patterns/mrtr#basic-workflow
-  test: A known flow is continued under a new id and on a new connection. Further rounds are allowed, and a new stdio process may refuse the state.
-  fix: Carry the flow's context in requestState, not in the connection or the request id.
-  unchecked: No check is written yet.
+  test: Known flows are answered for up to four rounds. Over HTTP they are also continued on a new connection, and on each replica.
+  fix: Carry the flow's context in requestState, not in the connection or the request id, and give all instances the same key for it.
 
 - id: mrtr.responses-validated
   level: SHOULD
@@ -147,9 +141,9 @@
   rule: Malformed inputResponses are refused rather than used.
   spec:
     2026-07-28: basic/patterns/mrtr#error-handling
-  test: A known flow is retried with a malformed map or entry. Any JSON-RPC error passes, as does asking again.
+  test: A known flow is retried with a malformed map or entry. Any error passes, as does asking again.
   fix: Validate each response as the result of its request, and answer -32602 when it is not one.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: mrtr.extra-responses-ignored
   level: SHOULD
@@ -160,7 +154,6 @@
     2026-07-28: basic/patterns/mrtr#error-handling
   test: A valid response under an unknown key is added to a retry, and must not change the outcome.
   fix: Read only the keys that you asked for.
-  unchecked: No check is written yet.
 
 - id: mrtr.missing-response-asked-again
   level: SHOULD
@@ -171,4 +164,3 @@
     2026-07-28: basic/patterns/mrtr#error-handling
   test: A known flow is retried with its state but without the answer. The new request may use new keys and state.
   fix: Return another input_required result instead of an error.
-  unchecked: No check is written yet.

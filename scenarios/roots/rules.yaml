@@ -4,9 +4,8 @@
   rule: A server that uses roots keeps its file operations inside them.
   spec:
     2024-11-05: client/roots#security-considerations
-  test: A file tool is pointed at a marker placed outside the roots for the test. Any refusal passes.
   fix: Resolve each path, and check that it lies inside a root before using it.
-  unchecked: No check is written yet.
+  unchecked: Showing it takes a marker file on the server's own disk and a tool that touches files, and we create and touch none.
 
 - id: roots.unavailable-handled
   level: SHOULD
@@ -16,7 +15,7 @@
     2024-11-05: client/roots#security-considerations
   test: It is given no roots, or a removed directory. Only a crash or a hang counts against it.
   fix: Handle an empty list and a missing directory with an error or a fallback.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: roots.list-changed-tolerated
   level: SHOULD
@@ -27,7 +26,7 @@
     2024-11-05: client/roots#implementation-guidelines
   test: The notification is sent, and the next request must work. Asking for the roots again is optional.
   fix: Handle the notification, or drop it if you do not use roots.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: roots.refreshed-after-change
   level: SHOULD
@@ -40,7 +39,6 @@
     2025-06-18: schema#rootslistchangednotification
   test: After a change, a tool must not act on the old roots. The server may wait until it next needs them.
   fix: Discard your cached roots when the notification arrives.
-  unchecked: No check is written yet.
 
 - id: roots.cached
   level: NOTE

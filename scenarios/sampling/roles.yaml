@@ -7,3 +7,8 @@
   about: a tool that pings the client
   fixtures:
     - tool: test_ping
+
+- name: samples-with-tools
+  about: a tool that offers tools to the client's model, and samples no more often than `most`
+  fixtures:
+    - {tool: test_sampling_with_tools, most: 2}

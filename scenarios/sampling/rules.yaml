@@ -7,7 +7,6 @@
     2025-11-25: client/sampling#tools-in-sampling
   test: Reported for a non-empty tools array, or a toolChoice other than none, sent to any other client.
   fix: Check for sampling.tools first, and leave out tools and toolChoice without it.
-  unchecked: No check is written yet.
 
 - id: sampling.include-context-capability
   level: SHOULD
@@ -18,7 +17,7 @@
     2025-11-25: client/sampling#capabilities
   test: Reported when includeContext is thisServer or allServers for any other client.
   fix: Leave includeContext out, or set it to none.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: sampling.include-context-avoided
   level: NOTE
@@ -29,7 +28,6 @@
     2025-11-25: client/sampling#capabilities
   test: Read from sampling requests to a client that declares sampling.context.
   fix: Leave includeContext out, and put the needed context in the messages.
-  unchecked: No check is written yet.
 
 - id: sampling.tool-results-unmixed
   level: MUST
@@ -40,7 +38,7 @@
     2025-11-25: client/sampling#tool-result-messages
   test: Read from the top-level blocks of each user message. A tool result may hold any content.
   fix: Move other content into a tool result or into a later message.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: sampling.tool-uses-answered
   level: MUST
@@ -51,7 +49,7 @@
     2025-11-25: client/sampling#tool-use-and-result-balance
   test: Ids are matched within the request, in any order. A history that ends with an unanswered tool_use breaks it.
   fix: Add a tool_result for every tool_use, with isError for those that failed.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: sampling.tool-result-has-use
   level: MUST
@@ -62,7 +60,7 @@
     2025-11-25: schema#toolresultcontent
   test: Its toolUseId is looked up in the earlier messages of the same request.
   fix: Keep the assistant's tool_use message in the history, and copy its id to toolUseId.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: sampling.tool-result-matches-schema
   level: SHOULD
@@ -73,7 +71,7 @@
     2025-11-25: schema#toolresultcontent
   test: Judged when the request defines the tool with such a schema. Results with isError are exempt.
   fix: Correct the value or the schema, ideally by generating both from one type.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: sampling.tool-loop-bounded
   level: NOTE
@@ -82,9 +80,8 @@
   rule: A tool loop in sampling has an iteration limit.
   spec:
     2025-11-25: client/sampling#security-considerations
-  test: Every sampling request is answered with another tool use. Any ending passes, and going on counts only past a known limit.
+  test: A tool with a known limit has each sampling request answered with another tool use. Any ending passes.
   fix: Count the rounds, and set toolChoice to none on the last one.
-  unchecked: No check is written yet.
 
 - id: sampling.result-validated
   level: SHOULD
@@ -94,7 +91,7 @@
     2024-11-05: client/sampling#security-considerations
   test: A sampling request is answered with a malformed result. Only a crash or a hang counts against it.
   fix: Check the result's shape and content type, and fail the call cleanly when they are wrong.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: sampling.sensitive-data-handled
   level: MUST

@@ -1,6 +1,9 @@
 //! One cause, one finding.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 use super::{Breach, Gap, Ledger, Witness};
 use crate::{spec::Rule, transport::Frame};
@@ -31,6 +34,17 @@ impl Ledger {
             {
                 gap.reason += &format!("; see {}", cause.id);
             }
+            // A scenario that provokes what an observer judges sees the same breach.
+            let exchange = |breach: &Breach| breach.evidence.first().map(Arc::as_ptr);
+            let observed: HashSet<_> = entry
+                .breaches
+                .iter()
+                .filter(|it| it.witness == Witness::Observer)
+                .filter_map(exchange)
+                .collect();
+            entry.breaches.retain(|it| {
+                it.witness != Witness::Scenario || exchange(it).is_none_or(|it| !observed.contains(&it))
+            });
             entry.breaches.retain(|breach| {
                 let Some(cause) = causes.explaining(rule, breach) else { return true };
                 entry.gap = Some(Gap::new(format!("reported under {}", cause.id)));

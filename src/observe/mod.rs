@@ -7,13 +7,16 @@ mod completion;
 mod conversation;
 mod header_annotations;
 mod http;
+mod input;
 mod listens;
 mod logging;
 mod pairing;
 mod progress;
+mod sampled_tools;
 mod shape;
 mod stdout;
 mod subscriptions;
+mod url_elicitation;
 mod watch;
 
 pub use conversation::{Conversation, Known};
@@ -25,11 +28,13 @@ const OBSERVERS: &[fn(&Conversation, &mut Ledger)] = &[
     cache_scope::observe,
     cancellations::observe,
     completion::observe,
+    input::observe,
     logging::observe,
     header_annotations::observe,
     http::observe,
     pairing::observe,
     progress::observe,
+    sampled_tools::observe,
     shape::observe,
     stdout::observe,
     subscriptions::observe,
@@ -41,4 +46,5 @@ pub fn observe(conversations: &[Conversation], ledger: &mut Ledger) {
     for conversation in conversations {
         OBSERVERS.iter().for_each(|observer| observer(conversation, ledger));
     }
+    url_elicitation::observe(conversations, ledger);
 }
