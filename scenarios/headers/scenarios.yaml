@@ -145,17 +145,23 @@
       as: mismatched
     - call: *accented
       headers: &raw {Mcp-Name: "${absent}-é"}
-      expect: &invalid-name
-        - rule: headers.invalid-characters
+      expect:
+        - &invalid-name
+          rule: headers.invalid-characters
           when:
             $any:
               - &turned-down {$any: [error: {code: -32020}, outcome: {$in: [refused, closed]}]}
               - {outcome: {$in: [result, error]}, $where: {mismatched.error.code: -32020}}
           otherwise: the server may look the name up before it checks the header
           <<: *turned-down
-          says: a refusal of the header, whose name is not in base64
-        - {<<: *status, when: {error: {code: -32020}}}
-    - {call: *accented, headers: *raw, latin1: true, expect: *invalid-name}
+          says: error -32020 for an Mcp-Name with raw UTF-8
+        - &invalid-name-status {<<: *status, when: {error: {code: -32020}}}
+    - call: *accented
+      headers: *raw
+      latin1: true
+      expect:
+        - {<<: *invalid-name, says: "error -32020 for an Mcp-Name with the raw byte 0xE9, which is é in Latin-1"}
+        - *invalid-name-status
 
 - id: headers/name-case
   steps:
@@ -187,14 +193,21 @@
       given: *served
     - call: *accented-param
       headers: &raw-param {"Mcp-Param-${header}": café}
-      expect: &invalid-param
-        - <<: *refused
+      expect:
+        - &invalid-param
+          <<: *refused
           rule: headers.param-invalid-characters
           outcome: {$in: [error, refused, closed]}
-          says: a refusal of the header, whose value is not in base64
+          says: a refusal of an Mcp-Param header with raw UTF-8
         - *status
-        - {<<: *code, when: {outcome: error}}
-    - {call: *accented-param, headers: *raw-param, latin1: true, expect: *invalid-param}
+        - &invalid-param-code {<<: *code, when: {outcome: error}}
+    - call: *accented-param
+      headers: *raw-param
+      latin1: true
+      expect:
+        - {<<: *invalid-param, says: "a refusal of an Mcp-Param header with the raw byte 0xE9, which is é in Latin-1"}
+        - *status
+        - *invalid-param-code
 
 # The client wraps the first four. The last two only resemble the wrapper, and travel as they are.
 - id: headers/wrapped-param

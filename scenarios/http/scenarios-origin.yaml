@@ -17,7 +17,7 @@
           otherwise: a server that is remote or authenticated may trust every origin
           unlock: say which origins it trusts, with --origins
           outcome: {$in: [error, refused, closed]}
-          says: a refusal of the Origin ${item}
+          says: a refusal of the foreign Origin
         - &forbidden
           rule: http.origin-403
           when: {outcome: {$in: [error, refused]}}

@@ -100,33 +100,36 @@
         $not: {$all: [*updated, $where: {first: *updated}]}
         says: the update on one of the two GET streams, not on both
 
-# The request id is one that no other client has, so only our own two sessions can be mixed up.
+# The request ids are ones that no other client has, so only our own sessions can be mixed up.
 - id: http/replay
   connection: own
-  applies: {opening.mediaType: text/event-stream, server.session: {$type: string}}
+  applies: {ping.eventIds: {$len: {$min: 1}}}
   otherwise: &no-resuming the server has no streams to resume
   steps:
-    - call: {method: "${probe}", id: "${unique}"}
-      given: {outcome: result, eventIds: {$len: {$min: 1}}}
-      otherwise: the server gives its events no ids, so no stream can be resumed
-      as: first
-    - call: "${list}"
-    - {connect: {}, as: other}
-    - {call: {method: "${absent}/method", id: "${unique}"}, on: other}
+    - {call: {method: "${probe}", id: "${unique}-1"}, given: {outcome: result}, as: first}
+    - call: {method: "${list}", id: "${unique}-2"}
     - http: GET
       headers: {Last-Event-ID: "${first.eventIds.0}"}
       until: {ended: true}
       expect:
-        - rule: http.replay-same-stream
-          applies: &resumed {mediaType: text/event-stream}
-          otherwise: *no-resuming
-          responses: {$each: {id: "${unique}"}}
-          says: no response to a request that was posted on another stream
-        - rule: http.replay-same-stream
-          applies: *resumed
-          otherwise: *no-resuming
-          responses: {$each: {$not: {id: "${unique}", error: {}}}}
-          says: nothing from a second session, in which a request had the same id and got an error
+        rule: http.replay-same-stream
+        applies: &resumed {mediaType: text/event-stream}
+        otherwise: *no-resuming
+        responses: {$each: {id: "${unique}-1"}}
+        says: no response to a request that was posted on another stream
+    - hang_up: last
+    - {connect: {}, as: other}
+    - {call: {method: "${probe}", id: "${unique}-3"}, given: {outcome: result}, as: ours}
+    - {call: {method: "${absent}/method", id: "${unique}-3"}, on: other}
+    - http: GET
+      headers: {Last-Event-ID: "${ours.lastEventId}"}
+      until: {ended: true}
+      expect:
+        rule: http.replay-same-stream
+        applies: *resumed
+        otherwise: *no-resuming
+        $not: {responses: {$contains: {id: "${unique}-3", error: {}}}}
+        says: no replay of the error that a request with the same id got in another session
 
 - id: http/unsupported-version
   each: ["1999-01-01", "2999-01-01"]

@@ -2,7 +2,7 @@
 
 use super::round::{Round, Rounds};
 use crate::{
-    finding::Ledger,
+    finding::{Gap, Ledger},
     observe::{Conversation, conversation::Message},
     spec::message::{self, Kind},
     transport::{Frame, Syntax},
@@ -47,6 +47,10 @@ pub fn observe(conversation: &Conversation, rounds: &Rounds, ledger: &mut Ledger
         };
         ledger.judge(HAS_RESPONSE, Some(round.breach(None, "the response on this stream", found)));
     }
+    if conversation.frames.iter().any(|frame| frame.event_id().is_some()) {
+        ledger.untested(RETRY, Gap::new("the server closed no stream before its response"));
+    }
+    ledger.not_applicable(RETRY, "the server gives its events no ids, so it may close no stream early");
     for rule in [HAS_RESPONSE, NOT_CLOSED_EARLY, PRIMING] {
         ledger.not_applicable(rule, "the server answered no POST with an event stream");
     }

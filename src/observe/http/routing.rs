@@ -84,7 +84,7 @@ impl<'r, 'c, 'a> Routes<'r, 'c, 'a> {
             }
         }
         for rule in [NO_RESPONSES, GET_UNRELATED] {
-            match self.rounds.values().find(|round| round.is(http::Method::GET) && round.is_proper()) {
+            match self.rounds.values().find(|round| round.is(http::Method::GET)).filter(|it| it.is_proper()) {
                 Some(get) if get.stream.status() == Some(405) => {
                     ledger.not_applicable(rule, "the server offers no GET stream");
                 }
