@@ -74,8 +74,10 @@ impl Node {
         let against =
             |template, test: &dyn Fn(&Value) -> bool| resolve(template, scope).is_ok_and(|it| test(&it));
         let among = |items: &Value, value: &Value| children(items).any(|item| same(item, value));
-        let ordered =
-            |low: &Value, high: &Value| low.as_f64().zip(high.as_f64()).is_some_and(|(a, b)| a <= b);
+        let ordered = |low: &Value, high: &Value| match (low, high) {
+            (Value::String(low), Value::String(high)) => low <= high,
+            _ => low.as_f64().zip(high.as_f64()).is_some_and(|(a, b)| a <= b),
+        };
         match (self, value) {
             (Self::Equal(template), _) => against(template, &|expected| same(expected, value)),
             (Self::Type(names), _) => names.iter().any(|name| has_type(value, name)),

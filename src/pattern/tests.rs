@@ -29,6 +29,7 @@ fn each_operator_accepts_and_refuses() {
         (json!({"$contains": "b"}), json!("abc"), json!("ac")),
         (json!({"$contains": {"a": 1}}), json!([0, {"a": 1}]), json!([])),
         (json!({"$mentions": "b"}), json!({"a": ["abc"]}), json!({"b": 1})),
+        (json!({"$min": "2025-06-18"}), json!("2025-11-25"), json!("2025-03-26")),
         (json!({"$each": {"$min": 1, "$max": 2}}), json!([1, 2]), json!([1, 3])),
         (json!({"$keys": {"$len": 1}}), json!({"é": 0}), json!({"ab": 0})),
         (json!({"$count": {"of": 1, "is": 2}}), json!([1, 0, 1]), json!([1])),
