@@ -12,18 +12,21 @@ use serde_json::json;
 
 use super::{
     NoVerdict, Target,
+    claims::{claims_modern, lacks_only_version},
     diagnose::{explain, is_final},
 };
 use crate::{
     client::{Connection, Dialer, Exchange, LISTS, Opening, Outcome, Outgoing, Profile, Wait},
     pattern::brief,
-    spec::{Era, Revision, Transport, message::declares},
+    spec::{
+        Era, Revision, Transport,
+        message::{UNSUPPORTED_VERSION, declares},
+    },
     transport::Intent,
 };
 
 /// Added to the time that the first connection took, when we wait for a reply that an older server may never send.
 const MODERN_PATIENCE: Duration = Duration::from_millis(200);
-const UNSUPPORTED_VERSION: i64 = -32022;
 
 pub(super) struct Detection {
     pub transport: Transport,
@@ -33,18 +36,23 @@ pub(super) struct Detection {
     pub declined: Vec<(Revision, String)>,
     /// The versions that any `initialize` was answered with, oldest first.
     pub offered: Vec<String>,
+    /// Each `initialize` that was tried, by the revision that it asked for.
+    pub handshakes: Vec<(Revision, Arc<Connection>, Exchange)>,
 }
 
 pub(super) struct Accepted {
     pub revision: Revision,
     pub connection: Arc<Connection>,
     pub opening: Opening,
+    /// The `initialize` with all our capabilities, if the server took only one that declared none.
+    pub refused: Option<Exchange>,
 }
 
 struct Attempt {
     revision: Revision,
     connection: Arc<Connection>,
     opening: Opening,
+    refused: Option<Exchange>,
     accepted: bool,
 }
 
@@ -92,13 +100,17 @@ pub(super) async fn detect(dialer: &Dialer, wanted: &[Revision]) -> Result<Detec
     offered.sort();
     offered.dedup();
     let transport = attempts[0].connection.transport;
-    let mut detection = Detection { transport, accepted: Vec::new(), declined: Vec::new(), offered };
+    let handshakes = attempts.iter().filter(|attempt| attempt.revision.era() == Era::Handshake);
+    let handshakes =
+        handshakes.map(|it| (it.revision, Arc::clone(&it.connection), it.opening.greeting.clone())).collect();
+    let mut detection =
+        Detection { transport, accepted: Vec::new(), declined: Vec::new(), offered, handshakes };
     attempts.sort_by_key(|attempt| attempt.revision);
     for attempt in attempts {
         let is_wanted = wanted.contains(&attempt.revision);
         if attempt.accepted && is_wanted {
-            let Attempt { revision, connection, opening, .. } = attempt;
-            detection.accepted.push(Accepted { revision, connection, opening });
+            let Attempt { revision, connection, opening, refused, .. } = attempt;
+            detection.accepted.push(Accepted { revision, connection, opening, refused });
             continue;
         }
         if is_wanted {
@@ -141,9 +153,10 @@ impl Probe<'_> {
         if is_final(greeting) {
             return Ok(vec![first]);
         }
-        let (modern, older): (Vec<_>, Vec<_>) = wanted
-            .iter()
-            .filter(|revision| **revision != newest)
+        // A server that refuses versions instead of offering another shows its handshake only to the right one.
+        let refuses = !mute && greeting.result().is_none();
+        let (modern, older): (Vec<_>, Vec<_>) = Revision::all()
+            .filter(|it| *it != newest && (wanted.contains(it) || refuses && it.era() == Era::Handshake))
             .partition(|revision| revision.era() == Era::Modern);
         let greeted = try_join_all(modern.into_iter().map(|revision| self.greet(revision))).await?;
         let mut attempts = vec![first];
@@ -162,6 +175,15 @@ impl Probe<'_> {
         if mute && modern.iter().any(|attempt| attempt.accepted) {
             attempts.extend(try_join_all(older.iter().map(|revision| self.handshake(*revision))).await?);
         }
+        if attempts.iter().all(|attempt| attempt.offered().is_none()) {
+            // A server that names no version has agreed to none and refused none. One revision is enough to say so.
+            let unversioned = attempts.iter_mut().filter(|attempt| {
+                wanted.contains(&attempt.revision) && lacks_only_version(&attempt.opening.greeting)
+            });
+            if let Some(attempt) = unversioned.max_by_key(|attempt| attempt.revision) {
+                attempt.accepted = true;
+            }
+        }
         attempts.extend(modern);
         Ok(attempts)
     }
@@ -169,17 +191,22 @@ impl Probe<'_> {
     async fn handshake(&self, revision: Revision) -> Result<Attempt, NoVerdict> {
         let connection = self.dialer.dial(self.transport, Profile::new(revision)).await?;
         let mut opening = connection.open().await?;
-        if opening.greeting.error().is_some() && opening.greeting.status() != Some(401) {
+        let mut refused = None;
+        let objects = match opening.greeting.status() {
+            None | Some(..300) => opening.greeting.error().is_some(),
+            Some(status) => matches!(status, 400 | 422 | 500),
+        };
+        if objects {
             // Perhaps it is our capabilities that it cannot take. That is a finding, not the end of the run.
             connection.adjust(|profile| profile.capabilities = json!({}));
             let plain = connection.open().await?;
             if plain.greeting.result().is_some() {
-                opening = plain;
+                refused = Some(std::mem::replace(&mut opening, plain).greeting);
             }
         }
         let accepted =
             opening.greeting.result().is_some_and(|result| result["protocolVersion"] == revision.as_str());
-        Ok(Attempt { revision, connection, opening, accepted })
+        Ok(Attempt { revision, connection, opening, refused, accepted })
     }
 
     async fn greet(&self, revision: Revision) -> Result<(Arc<Connection>, Exchange), NoVerdict> {
@@ -188,8 +215,7 @@ impl Probe<'_> {
         Ok((connection, greeting))
     }
 
-    /// A server claims a modern revision by answering as a modern server, however badly. One that merely ignores
-    /// `_meta`, or agrees to anything, does not.
+    /// Where discovery shows no modern server, a list may.
     async fn modern(
         &self,
         mut connection: Arc<Connection>,
@@ -199,7 +225,8 @@ impl Probe<'_> {
     ) -> Result<Attempt, NoVerdict> {
         let revision = connection.revision();
         connection.wait_for(&mut greeting, patience).await;
-        let mut accepted = claims(revision, &greeting);
+        let claims = |it: &Exchange| claims_modern(revision, it, handshake.map(|it| &it.opening.greeting));
+        let mut accepted = claims(&greeting);
         let refuses = greeting.error().is_some_and(|error| error["code"] == UNSUPPORTED_VERSION);
         let hopeless = greeting.outcome() == Outcome::Closed
             || greeting.outcome() == Outcome::Silent && handshake.is_none();
@@ -221,7 +248,7 @@ impl Probe<'_> {
             } else {
                 connection.wait_for(&mut listing, patience).await;
             }
-            accepted = claims(revision, &greeting) || claims(revision, &listing);
+            accepted = claims(&greeting) || claims(&listing);
             if accepted && silent {
                 connection.disregard();
                 connection.close().await;
@@ -229,20 +256,12 @@ impl Probe<'_> {
                 greeting = connection.open().await?.greeting;
             }
         }
-        Ok(Attempt { revision, connection, opening: Opening { greeting, initialized: None }, accepted })
-    }
-}
-
-pub(super) fn claims(revision: Revision, exchange: &Exchange) -> bool {
-    let Some(result) = exchange.result() else { return false };
-    match result["supportedVersions"].as_array() {
-        // It may have told us, politely, that it speaks only older ones.
-        Some(versions) => versions.contains(&json!(revision)),
-        None => {
-            let discovers = exchange.request()["method"] == "server/discover";
-            result.get("resultType").is_some()
-                || discovers
-                    && ["supportedVersions", "capabilities"].iter().any(|key| result.get(key).is_some())
-        }
+        Ok(Attempt {
+            revision,
+            connection,
+            opening: Opening { greeting, initialized: None },
+            refused: None,
+            accepted,
+        })
     }
 }

@@ -73,7 +73,7 @@ pub(super) async fn take(
     detection: &Detection,
     accepted: &Accepted,
 ) -> Result<Inventory, String> {
-    let Accepted { revision, connection, opening } = accepted;
+    let Accepted { revision, connection, opening, refused } = accepted;
     let capabilities = opening.capabilities();
     // Where discovery failed we do not know what is declared, and ask for everything.
     let declared =
@@ -109,7 +109,7 @@ pub(super) async fn take(
         "capabilities": capabilities,
         "info": opening.server_info(),
         "fixtures": listed.has_fixtures(),
-        "handshake": !detection.offered.is_empty(),
+        "handshake": detection.handshakes.iter().any(|(.., greeting)| greeting.result().is_some()),
         "offered": detection.offered,
         "newestOffered": detection.offered.last(),
         "session": connection.session(),
@@ -140,9 +140,13 @@ pub(super) async fn take(
     for (name, exchange) in [
         ("opening", Some(opening.greeting.clone())),
         ("initialized", opening.initialized.clone()),
+        ("refusedOpening", refused.clone()),
         ("ping", ping),
     ] {
         facts.extend(exchange.map(|exchange| (name.into(), Binding::of_exchange(connection, exchange))));
+    }
+    for (asked, connection, greeting) in &detection.handshakes {
+        facts.insert(format!("initialize-{asked}"), Binding::of_exchange(connection, greeting.clone()));
     }
     Ok(Inventory { facts, profile })
 }

@@ -1,6 +1,7 @@
 //! A whole check: reach the server, find what it speaks, play the plan, judge, and write the record.
 //! It reports progress as events and prints nothing.
 
+mod claims;
 mod detect;
 mod diagnose;
 mod inventory;
