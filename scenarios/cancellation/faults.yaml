@@ -70,7 +70,7 @@
 - name: objects-to-unknown-cancellation
   about: Sends an error when the request to cancel is unknown.
   trips: [cancellation.unknown-id-ignored]
-  also: [schema.messages-match]
+  also: [jsonrpc.notification-no-reply]
   revisions: 2025-11-25..
   transports: [stdio, sse]
   steps:

@@ -17,7 +17,6 @@
     2026-07-28: server/discover#discoverresult
   test: Each listed version from 2026-07-28 on is tried. Handshake revisions may be listed or left out.
   fix: Build supportedVersions from the list that you check requests against.
-  unchecked: No check is written yet.
 
 - id: discover.server-info
   level: SHOULD
@@ -28,7 +27,6 @@
     2026-07-28: server/discover#discoverresult
   test: Read from the result. A serverInfo at the top level does not count.
   fix: Put the server's name and version under that key in the result's _meta.
-  unchecked: No check is written yet.
 
 - id: discover.instructions-helpful
   level: NOTE

@@ -9,7 +9,6 @@
     2025-11-25: schema#error
   test: Only plain cases are noted, such as a stack trace or a validation dump in the message.
   fix: Keep the message to one line, and move details into error.data.
-  unchecked: No check is written yet.
 
 - id: errors.jsonrpc-reserved-range
   level: SHOULD
@@ -20,7 +19,6 @@
     2026-07-28: basic/index#error-codes
   test: Read from all errors. The defined codes are -32700 and -32600 to -32603.
   fix: Give your own errors codes outside -32768 to -32000.
-  unchecked: No check is written yet.
 
 - id: errors.legacy-range-no-new-codes
   level: MUST
@@ -51,7 +49,6 @@
     2026-07-28: basic/index#error-codes
   test: Read from all errors of this revision.
   fix: Move your own codes out of this range, which belongs to the specification.
-  unchecked: No check is written yet.
 
 - id: errors.mcp-code-meaning
   level: MUST
@@ -62,7 +59,6 @@
     2026-07-28: basic/index#error-codes
   test: Reported when the request plainly lacks the fault that the code names. A request with several faults may get the code of any.
   fix: Use these three codes for their defined causes, and other codes for everything else.
-  unchecked: No check is written yet.
 
 - id: errors.retired-codes
   level: MUST
@@ -73,7 +69,6 @@
     2026-07-28: basic/index#error-codes
   test: Read from all errors of this revision. Both codes stay legal towards clients of older revisions.
   fix: Report a missing resource with -32602, and ask for URL elicitation with an input_required result.
-  unchecked: No check is written yet.
 
 - id: errors.unadvertised-method
   level: SHOULD
@@ -84,4 +79,3 @@
     2026-07-28: schema#methodnotfounderror
   test: The list method of a capability missing from server/discover is called, and the code of a refusal is judged.
   fix: Treat the methods of features that you do not offer as unknown methods.
-  unchecked: No check is written yet.

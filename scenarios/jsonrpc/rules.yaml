@@ -64,9 +64,8 @@
   rule: When a request's id cannot be read, the error does not make one up.
   spec:
     2024-11-05: https://www.jsonrpc.org/specification#response_object
-  test: Text that is not JSON is sent. An error in reply may have a null id or none.
-  fix: Answer unreadable input with a null id, or with no id from 2025-11-25.
-  unchecked: No check is written yet.
+  test: Text that is not JSON is sent, and the errors in HTTP refusals are read. Each may have the id of its request, a null id or none.
+  fix: Answer input that you have not read with a null id, or with no id from 2025-11-25.
 
 - id: jsonrpc.notification-no-reply
   level: MUST
@@ -75,9 +74,9 @@
   spec:
     2024-11-05: https://www.jsonrpc.org/specification#notification
     2025-03-26: basic/index#notifications
-  test: An unknown notification is followed by a marker request, and only the marker may be answered. An HTTP error status with an id-less error is allowed.
+  test: Unknown notifications are followed by a marker request, and only the marker may be answered. Replies to our other notifications count too. An HTTP error status with an id-less error is allowed.
   fix: Check for an id before replying, and drop unknown notifications silently.
-  unchecked: No check is written yet.
+  replaces: [schema.messages-match]
 
 - id: jsonrpc.notification-no-id
   level: MUST
@@ -88,7 +87,7 @@
     2025-03-26: basic/index#notifications
   test: Read from all messages whose method is a notification. A null id counts as an id.
   fix: Leave the id member out of notifications altogether.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: jsonrpc.request-id-type
   level: MUST
@@ -100,7 +99,7 @@
     2025-03-26: basic/index#requests
   test: Read from the server's own requests. Zero, negative integers and the empty string are allowed, null is not.
   fix: Number your requests with a counter, or give them string ids.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: jsonrpc.request-id-unique
   level: MUST
@@ -112,7 +111,7 @@
     2025-03-26: basic/index#requests
   test: The server's request ids are compared per session, answered ones included. Sharing an id with the client, or replaying on a resumed stream, is allowed.
   fix: Draw request ids from one counter that lasts as long as the session.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: jsonrpc.no-server-requests
   level: MUST
@@ -123,7 +122,6 @@
     2026-07-28: basic/patterns/index
   test: Any top-level message with both a method and an id breaks it, ping too. Entries of inputRequests are not messages.
   fix: Ask for client input with an input_required result, and stop sending pings.
-  unchecked: No check is written yet.
 
 - id: jsonrpc.utf8
   level: MUST
@@ -135,7 +133,6 @@
     2026-07-28: basic/transports/index#messages
   test: The raw bytes are decoded strictly. JSON escapes and a byte-order mark at the start of an SSE stream are allowed, and stderr is not judged.
   fix: Set the output encoding to UTF-8 instead of relying on the locale.
-  unchecked: No check is written yet.
 
 - id: jsonrpc.result-type-present
   level: MUST
@@ -146,7 +143,6 @@
     2026-07-28: basic/index#result-responses
   test: Read from all results of this revision, empty ones too.
   fix: Add "resultType":"complete" to every ordinary result.
-  unchecked: No check is written yet.
 
 - id: jsonrpc.result-type-known
   level: MUST
@@ -157,7 +153,6 @@
     2026-07-28: basic/index#resulttype
   test: Read from all results. Another value is allowed only when either side advertises an extension that may define it.
   fix: Use "complete" for finished results, and an extension's value only once that extension is advertised.
-  unchecked: No check is written yet.
 
 - id: jsonrpc.parse-error
   level: SHOULD
@@ -165,7 +160,7 @@
   rule: Text that cannot be parsed as JSON gets error -32700.
   spec:
     2024-11-05: https://www.jsonrpc.org/specification#error_object
-  test: Broken JSON is sent on a connection of its own. A bare HTTP 4xx also passes, as does -32020 over HTTP from 2026-07-28.
+  test: Broken JSON is sent while nothing else runs, and the server must still serve the next request. A bare HTTP 4xx also passes, as does -32020 over HTTP from 2026-07-28.
   fix: Catch the JSON parser's failure, answer with -32700 and keep reading.
 
 - id: jsonrpc.invalid-request
@@ -174,9 +169,8 @@
   rule: Valid JSON that is not a JSON-RPC request gets error -32600.
   spec:
     2024-11-05: https://www.jsonrpc.org/specification#error_object
-  test: An object with a bad method or jsonrpc member is sent. A bare HTTP 4xx also passes, as does -32020 over HTTP from 2026-07-28.
+  test: Objects with a bad method or jsonrpc member are sent, and the server must still serve the next request. A bare HTTP 4xx also passes, as does -32020 over HTTP from 2026-07-28.
   fix: Check the jsonrpc and method members before dispatching, and answer -32600 when they are wrong.
-  unchecked: No check is written yet.
 
 - id: jsonrpc.method-not-found
   level: SHOULD
@@ -184,7 +178,7 @@
   rule: An unknown method gets error -32601.
   spec:
     2024-11-05: https://www.jsonrpc.org/specification#error_object
-  test: An otherwise valid request names an invented method.
+  test: An otherwise valid request names an invented method, by itself and under tools/.
   fix: Give the dispatcher a default branch that answers -32601.
 
 - id: jsonrpc.invalid-params
@@ -193,9 +187,8 @@
   rule: A request refused for missing or mistyped params gets error -32602.
   spec:
     2024-11-05: https://www.jsonrpc.org/specification#error_object
-  test: A required parameter of an advertised method is left out. Serving it anyway is allowed, as is -32020 when a header mirrors that parameter.
+  test: A parameter of an advertised method is left out or mistyped, and the server must still serve the next request. Serving it anyway is allowed, as is -32020 when a header mirrors that parameter.
   fix: Validate params before the handler runs, and report failures as -32602 rather than as internal errors.
-  unchecked: No check is written yet.
 
 - id: jsonrpc.batch-received
   level: MUST
@@ -206,7 +199,6 @@
     2025-03-26: basic/index#batching
   test: Two pings are sent in one array. The answers may come in any order, together or apart.
   fix: Handle each member of a top-level array, or stop accepting revision 2025-03-26.
-  unchecked: No check is written yet.
 
 - id: jsonrpc.batch-each-answered
   level: SHOULD
@@ -215,9 +207,8 @@
   rule: Every request in a batch is answered, even if another one fails.
   spec:
     2025-03-26: https://www.jsonrpc.org/specification#batch
-  test: A ping, an unknown method and a notification are batched. Both requests must be answered, in any order or grouping.
+  test: An unknown method, a notification and a ping are batched. Both requests must be answered, in any order or grouping.
   fix: Handle errors per member, so that one failure does not end the batch.
-  unchecked: No check is written yet.
 
 - id: jsonrpc.batch-empty-single-error
   level: MUST
@@ -228,7 +219,6 @@
     2025-03-26: https://www.jsonrpc.org/specification#batch
   test: An empty array is sent. Any error code or HTTP 4xx passes, and silence gives no verdict.
   fix: Answer [] with one -32600 error.
-  unchecked: No check is written yet.
 
 - id: jsonrpc.batch-no-empty-array
   level: MUST
@@ -239,7 +229,6 @@
     2025-03-26: https://www.jsonrpc.org/specification#batch
   test: Notifications are batched and followed by a marker request. Silence, or an empty 202 over HTTP, passes.
   fix: Send nothing when a batch produces no responses.
-  unchecked: No check is written yet.
 
 - id: jsonrpc.no-batch-sent
   level: MUST
@@ -250,4 +239,3 @@
     2025-06-18: schema#jsonrpcmessage
   test: Any line, body or event that is a JSON array breaks it, unless it answers a batch from the client.
   fix: Send each message by itself.
-  unchecked: No check is written yet.

@@ -5,21 +5,19 @@
   rule: The answer to initialize has protocolVersion, capabilities, and serverInfo with a name and a version.
   spec:
     2024-11-05: basic/lifecycle#initialization
-  test: A valid initialize is sent on a new connection. Empty capabilities and extra members are allowed.
-  fix: Return all three members from initialize, with {} for capabilities if there are none.
-  unchecked: No check is written yet.
+  test: A valid initialize that declares every client capability of the revision is sent on a new connection. Empty capabilities and extra members are allowed.
+  fix: Return all three members from initialize, with {} for capabilities if there are none, whatever the client declares.
 
 - id: lifecycle.initialize-first
   level: MUST
   revisions: 2024-11-05..2025-11-25
   transports: [stdio, sse]
-  observe: probe
+  observe: wire
   rule: The server waits for initialize before it sends protocol messages.
   spec:
     2024-11-05: basic/lifecycle#initialization
-  test: The client connects and stays quiet for a moment. Pings, log messages, stderr and the SSE endpoint event are allowed.
+  test: If anything precedes the result of initialize, a new connection is sent only a ping. Pings, log messages, stderr and the SSE endpoint event are allowed.
   fix: Hold back notifications and requests raised at start-up until the handshake is done.
-  unchecked: No check is written yet.
 
 - id: lifecycle.no-early-requests
   level: SHOULD
@@ -30,7 +28,6 @@
     2024-11-05: basic/lifecycle#initialization
   test: The notification is held back after initialize. Pings and notifications are allowed meanwhile.
   fix: Send requests such as roots/list from the handler of notifications/initialized, or later.
-  unchecked: No check is written yet.
 
 - id: lifecycle.version-respected-should
   level: SHOULD
@@ -41,7 +38,8 @@
     2024-11-05: basic/lifecycle#operation
   test: Read from all traffic, for instance audio under 2024-11-05 or a resource link. Extra object members are allowed.
   fix: Remember the negotiated version, and leave out or convert what it does not define.
-  unchecked: No check is written yet.
+  replaces: [schema.messages-match]
+  needs_tool_call: true
 
 - id: lifecycle.version-respected
   level: MUST
@@ -52,7 +50,8 @@
     2025-06-18: basic/lifecycle#operation
   test: Read from all traffic, for instance URL elicitation under 2025-06-18 or an input_required result. Extra object members are allowed.
   fix: Remember the negotiated version, and leave out or convert what it does not define.
-  unchecked: No check is written yet.
+  replaces: [schema.messages-match]
+  needs_tool_call: true
 
 - id: lifecycle.capabilities-respected-should
   level: SHOULD
@@ -63,7 +62,6 @@
     2024-11-05: basic/lifecycle#operation
   test: Sampling and roots requests need the client's capability, and change notifications need the server's own flag.
   fix: Check the client's capabilities before sending it a request, and declare listChanged or subscribe if you notify.
-  unchecked: No check is written yet.
 
 - id: lifecycle.capabilities-respected
   level: MUST
@@ -74,7 +72,6 @@
     2025-06-18: basic/lifecycle#operation
   test: Sampling, roots and elicitation requests need the client's capability, and change notifications need the server's own flag.
   fix: Check the client's capabilities before sending it a request, and declare listChanged or subscribe if you notify.
-  unchecked: No check is written yet.
 
 - id: lifecycle.unknown-capabilities-tolerated
   level: SHOULD
@@ -84,9 +81,8 @@
     2024-11-05: https://github.com/modelcontextprotocol/modelcontextprotocol/blob/main/schema/2024-11-05/schema.ts
     2025-03-26: https://github.com/modelcontextprotocol/modelcontextprotocol/blob/main/schema/2025-03-26/schema.ts
     2025-06-18: schema#clientcapabilities
-  test: An accepted opening request is repeated with an invented capability added.
+  test: An accepted opening request is repeated with an invented capability, and with those of later revisions.
   fix: Ignore unknown keys when you parse client capabilities.
-  unchecked: No check is written yet.
 
 - id: lifecycle.request-timeout
   level: NOTE
@@ -108,7 +104,6 @@
     2025-03-26: basic/lifecycle#timeouts
   test: A request from a tool with a known short timeout is left unanswered. There is no verdict while the server still waits.
   fix: On timeout, send notifications/cancelled with the request's id and stop waiting.
-  unchecked: No check is written yet.
 
 - id: lifecycle.no-handshake-needed
   level: MUST
@@ -117,9 +112,8 @@
   rule: A request with complete _meta is served even when it is the first on its connection.
   spec:
     2026-07-28: basic/index#statelessness
-  test: A list request is sent first, with no server/discover or initialize before it.
+  test: A list is requested on a new connection, with no server/discover or initialize before it.
   fix: Drop the "not initialized" guard for requests that carry their version in _meta.
-  unchecked: No check is written yet.
 
 - id: lifecycle.no-context-carryover
   level: MUST
@@ -130,7 +124,6 @@
     2026-07-28: basic/index#statelessness
   test: Valid and flawed requests alternate on one connection, and each must fare as it does on a new one.
   fix: Read these values from each request's _meta, and do not store them on the connection.
-  unchecked: No check is written yet.
 
 - id: lifecycle.interleaved-requests
   level: SHOULD
@@ -141,7 +134,6 @@
     2026-07-28: basic/index#statelessness
   test: Read-only requests with different client details are sent together. They may be answered in any order, or one at a time.
   fix: Keep client details in the context of each request, not in shared variables.
-  unchecked: No check is written yet.
 
 - id: lifecycle.no-connection-affinity
   level: SHOULD
@@ -150,9 +142,8 @@
   rule: An operation begun on one connection can be continued on another.
   spec:
     2026-07-28: basic/index#statelessness
-  test: A cursor or handle is used on a new connection with the same credentials. Expiry is allowed, and state lost with a stdio process gives no verdict.
+  test: Over HTTP, a cursor is used on another TCP connection with the same credentials. State lost with a stdio process gives no verdict.
   fix: Make cursors and handles self-contained, or keep their state in a store that all connections share.
-  unchecked: No check is written yet.
 
 - id: lifecycle.explicit-state-handles
   level: MUST

@@ -5,9 +5,8 @@
   rule: The prefix of a _meta key is made of valid dot-separated labels and ends in a slash.
   spec:
     2025-06-18: basic/index#meta
-  test: A label starts with a letter, ends with a letter or digit, and may have hyphens inside. Keys without a prefix and keys echoed from the client pass.
+  test: A label starts with a letter, ends with a letter or digit, and may have hyphens inside. Keys without a prefix pass.
   fix: Rename the key to the form com.example/name.
-  unchecked: No check is written yet.
 
 - id: meta.key-name-format
   level: MUST
@@ -18,7 +17,6 @@
     2025-06-18: basic/index#meta
   test: Read from the top-level keys of each _meta. An empty name is allowed, a leading underscore or a second slash is not.
   fix: Rename the key using ASCII letters and digits, with hyphens, underscores or dots only between them.
-  unchecked: No check is written yet.
 
 - id: meta.prefix-reverse-dns
   level: NOTE
@@ -29,7 +27,6 @@
     2025-11-25: basic/index#meta
   test: Only prefixes that plainly read forwards, such as example.com/, are noted.
   fix: Write com.example/ rather than example.com/.
-  unchecked: No check is written yet.
 
 - id: meta.reserved-prefix-2025-06
   level: NOTE
@@ -38,9 +35,8 @@
   rule: The server's own _meta keys avoid prefixes that have mcp or modelcontextprotocol before another label.
   spec:
     2025-06-18: basic/index#meta
-  test: Keys that MCP or an official extension defines, and keys echoed from the client, pass.
+  test: Read from the keys of each _meta. Those that MCP or an official extension defines pass.
   fix: Move the key under a prefix made from your own domain.
-  unchecked: No check is written yet.
 
 - id: meta.reserved-prefix
   level: NOTE
@@ -49,9 +45,8 @@
   rule: The server's own _meta keys avoid prefixes whose second label is mcp or modelcontextprotocol.
   spec:
     2025-11-25: basic/index#meta
-  test: Keys that MCP or an official extension defines, and keys echoed from the client, pass.
+  test: Read from the keys of each _meta. Those that MCP or an official extension defines pass.
   fix: Move the key under a prefix made from your own domain.
-  unchecked: No check is written yet.
 
 - id: meta.reserved-values-no-assumptions
   level: MUST
@@ -72,7 +67,6 @@
     2026-07-28: basic/index#meta
   test: A valid request is sent without clientCapabilities. With no version at all, a server may treat it as an older revision, or answer -32020 over HTTP.
   fix: Require both _meta fields on every request instead of giving them defaults.
-  unchecked: No check is written yet.
 
 - id: meta.required-fields-400
   level: MUST
@@ -84,7 +78,6 @@
     2026-07-28: basic/index#meta
   test: A valid request is sent without clientCapabilities. Other -32602 errors may have any status.
   fix: Check _meta before starting the HTTP response, and send the error with status 400.
-  unchecked: No check is written yet.
 
 - id: meta.client-info-neutral
   level: SHOULD
@@ -95,7 +88,6 @@
     2026-07-28: basic/index#meta
   test: A read-only request is repeated with two client names and with none. Only a refusal or a repeatable difference counts.
   fix: Make clientInfo optional, and use it only for display and logs.
-  unchecked: No check is written yet.
 
 - id: meta.client-info-not-trusted
   level: NOTE
@@ -116,19 +108,18 @@
     2026-07-28: basic/index#meta
   test: A tool that cannot work without a capability is called with none declared. The data must be a capabilities object, not an array.
   fix: Answer -32021 with data such as {"requiredCapabilities":{"sampling":{}}}.
-  unchecked: No check is written yet.
 
 - id: meta.missing-capability-400
   level: MUST
   revisions: 2026-07-28..
   transports: [http]
-  observe: fixture
+  observe: wire
   rule: Error -32021 is sent with status 400.
   spec:
     2026-07-28: basic/index#meta
-  test: A tool that needs a capability is called without it. There is no verdict if notifications had already opened a stream.
+  test: Read from every -32021, such as that of a tool which is called without a capability that it needs. There is no verdict if notifications had already opened a stream.
   fix: Check capabilities before starting the HTTP response, and send the error with status 400.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: meta.server-info
   level: NOTE
@@ -139,7 +130,6 @@
     2026-07-28: basic/index#meta
   test: Read from results other than that of server/discover. A server may be configured to leave it out.
   fix: Add the server's name and version under that key wherever results are serialized.
-  unchecked: No check is written yet.
 
 - id: meta.trace-context-format
   level: MUST
@@ -148,6 +138,5 @@
   rule: The traceparent, tracestate and baggage values in _meta are in their W3C formats.
   spec:
     2026-07-28: basic/index#meta
-  test: Judged only where the server sends them. A bad value echoed from the client is ignored.
+  test: Judged only where the server sends them. Later versions of traceparent and an empty tracestate pass.
   fix: Have your OpenTelemetry propagator write these values, or leave them out.
-  unchecked: No check is written yet.

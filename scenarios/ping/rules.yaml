@@ -7,7 +7,7 @@
     2024-11-05: basic/utilities/ping#behavior-requirements
   test: A ping is sent after the handshake. Any object passes as the result, an error does not.
   fix: Add a ping handler that returns {}.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: ping.periodic
   level: NOTE

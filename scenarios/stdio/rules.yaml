@@ -28,9 +28,9 @@
   spec:
     2024-11-05: basic/transports#stdio
     2026-07-28: basic/transports/stdio#sending-messages
-  test: Two requests are written at once, then one in two pieces. All must be answered.
+  test: Two requests are written at once, then one in two pieces, then one that is cut inside a character. All must be answered.
   fix: Buffer stdin and split it at newlines instead of parsing each read as a message.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.single-response]
 
 - id: stdio.notifications-scoped
   level: NOTE
@@ -42,16 +42,14 @@
     2026-07-28: basic/transports/stdio#receiving-messages
   test: A notification that arrives with nothing outstanding is noted, allowing for races with cancellation.
   fix: Send change notifications only to subscriptions, and progress or logs only before the response.
-  unchecked: No check is written yet.
 
 - id: stdio.exit-on-eof
   level: SHOULD
   revisions: 2026-07-28..
   transports: [stdio]
-  observe: probe
+  observe: wire
   rule: The server exits promptly when stdin closes.
   spec:
     2026-07-28: basic/transports/stdio#shutdown
-  test: The input is closed with no request outstanding. Any exit code is allowed.
+  test: The input is closed with no request outstanding. The server has three seconds, or as long as it took to start. Any exit code is allowed.
   fix: On end of input, stop timers and background work, and exit.
-  unchecked: No check is written yet.

@@ -7,7 +7,6 @@
     2024-11-05: basic/lifecycle#version-negotiation
   test: A version that the server itself offered is requested on a new connection.
   fix: Return the requested protocolVersion whenever it is in your supported list.
-  unchecked: No check is written yet.
 
 - id: version.counter-offer
   level: MUST
@@ -28,7 +27,6 @@
     2024-11-05: basic/lifecycle#version-negotiation
   test: A far-future date is requested. The offer must be the newest handshake revision that the server accepts, and not an error.
   fix: Fall back to your newest handshake revision when the requested one is unknown.
-  unchecked: No check is written yet.
 
 - id: version.unsupported-error
   level: MUST
@@ -37,7 +35,7 @@
   rule: A request for a protocol version that the server does not support gets error -32022.
   spec:
     2026-07-28: basic/versioning#protocol-version-negotiation
-  test: An impossible date is sent as the version, the same in _meta and in the header.
+  test: A past and a future date are sent as the version, the same in _meta and in the header, before the connection has served a request.
   fix: Check the version in _meta on every request, server/discover included, and answer -32022 if it is unknown.
 
 - id: version.unsupported-error-data
@@ -49,7 +47,6 @@
     2026-07-28: schema#unsupportedprotocolversionerror
   test: The error is provoked with an impossible date. The list may be in any order, with or without handshake revisions.
   fix: Put a supported array and the requested string in the error's data.
-  unchecked: No check is written yet.
 
 - id: version.initialize-names-versions
   level: SHOULD
@@ -60,7 +57,6 @@
     2026-07-28: basic/versioning#backward-compatibility-with-initialization-based-versions
   test: A 2025-11-25 initialize is sent, and the error's message and data are searched for a version. Any code is allowed.
   fix: List your versions in the message of the error that answers initialize.
-  unchecked: No check is written yet.
 
 - id: version.dual-era-initialize
   level: SHOULD
@@ -69,9 +65,8 @@
   rule: A server that lists a handshake revision as supported serves a client that initializes with it.
   spec:
     2026-07-28: basic/versioning#compatibility-matrix
-  test: A listed handshake revision is initialized and used on a new connection. Over HTTP a refusal gives no verdict, as another URL may serve it.
+  test: Each listed handshake revision is initialized on a new connection. Over HTTP a refusal gives no verdict, as another URL may serve it.
   fix: Handle initialize for each older revision in supportedVersions, or take that revision off the list.
-  unchecked: No check is written yet.
 
 - id: version.extension-id-format
   level: MUST
@@ -82,15 +77,16 @@
     2026-07-28: basic/versioning#extension-negotiation
   test: Read from the keys of capabilities.extensions. Any vendor is allowed, and experimental is not judged.
   fix: Name the extension with your reversed domain, a slash and a name.
-  unchecked: No check is written yet.
+  capability: extensions
 
 - id: version.extension-fallback
   level: MUST
   revisions: 2026-07-28..
-  observe: fixture
+  observe: wire
   rule: A client that has not declared an extension gets core behaviour or an error.
   spec:
     2026-07-28: basic/versioning#extension-negotiation
-  test: A tool that uses an extension is called without declaring it. A core result or any fitting error passes.
+  test: A task in answer to a request that did not declare the tasks extension breaks it. The results of other extensions cannot be told from core ones.
   fix: Check the request's declared extensions first, then fall back or answer -32021.
-  unchecked: No check is written yet.
+  needs_tool_call: true
+  capability: extensions

@@ -19,7 +19,9 @@ use url::Url;
 use super::{Answers, Exchange, Limits, Wait, full_capabilities, guard, headers};
 use crate::{
     spec::{Era, Revision, Transport},
-    transport::{HttpClient, HttpRequest, HttpWire, Intent, Label, StdioWire, Transcript, header_text},
+    transport::{
+        Direction, HttpClient, HttpRequest, HttpWire, Intent, Label, StdioWire, Transcript, header_text,
+    },
 };
 
 /// From 2026-07-28 a server should exit at the end of its input, so there it gets time to prove it.
@@ -277,7 +279,12 @@ impl Connection {
             Link::Stdio(wire) => {
                 let heard_from = self.state().heard_from;
                 let in_use = heard_from && self.is_judged() && self.revision().era() == Era::Modern;
-                wire.close(if in_use { EXIT_GRACE_MODERN } else { EXIT_GRACE_HANDSHAKE }).await;
+                // A process that was slow to start, as on a busy machine, is slow to end too.
+                let frames = self.transcript.frames();
+                let start_up =
+                    frames.iter().find(|frame| frame.direction == Direction::Received).map(|it| it.at);
+                let grace = EXIT_GRACE_MODERN.max(start_up.unwrap_or_default());
+                wire.close(if in_use { grace } else { EXIT_GRACE_HANDSHAKE }).await;
             }
             Link::Http(link) => {
                 self.end_sessions().await;

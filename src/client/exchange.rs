@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::{
     spec::{
         Transport,
-        message::{self, Kind, id_key},
+        message::{self, Kind, PARSE_ERROR, id_key},
         subscription::{LISTEN, tag},
     },
     transport::{Cursor, Direction, Ending, Frame, FrameKind, StreamId, Syntax, Transcript, media_type},
@@ -148,7 +148,10 @@ impl Exchange {
                 continue;
             }
             let id = id_key(message);
-            let stray = shared && id.as_ref().is_none_or(|id| !self.ids_sent.lock().unwrap().contains(id));
+            // A parse error with the id of an earlier request has made that id up.
+            let stray = shared
+                && (message["error"]["code"] == PARSE_ERROR
+                    || id.as_ref().is_none_or(|id| !self.ids_sent.lock().unwrap().contains(id)));
             self.saw_stray |= stray;
             if own || id.is_some_and(|id| self.ids.contains(&id)) || stray && self.claims_strays {
                 self.responses.push((Arc::clone(&frame), place));

@@ -105,6 +105,11 @@ impl Ledger {
         self.update(rule, |entry| _ = entry.error.get_or_insert_with(|| message.into()));
     }
 
+    /// Whether a scenario, or an observer that ran earlier, has seen the rule broken.
+    pub fn is_broken(&self, rule: &str) -> bool {
+        self.entries.get(rule).is_some_and(|entry| !entry.breaches.is_empty())
+    }
+
     fn update(&mut self, id: &str, change: impl FnOnce(&mut Entry)) {
         let rule = Rule::find(id).unwrap_or_else(|error| panic!("{error}"));
         debug_assert!(rule.unchecked.is_none(), "{id} is judged, but its rules.yaml calls it unchecked");

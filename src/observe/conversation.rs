@@ -35,6 +35,8 @@ pub struct Conversation<'a> {
     pub streams: BTreeMap<StreamId, Stream<'a>>,
     /// The `initialize` request that succeeded.
     handshake: Option<usize>,
+    /// The index of the frame that holds the server's first response.
+    pub first_response: Option<usize>,
 }
 
 pub struct Message<'a> {
@@ -76,8 +78,16 @@ impl Stream<'_> {
 impl<'a> Conversation<'a> {
     pub fn new(revision: Revision, transport: Transport, known: Known<'a>, frames: &'a [Arc<Frame>]) -> Self {
         let (messages, streams) = (Vec::new(), BTreeMap::new());
-        let mut conversation =
-            Self { revision, transport, known, frames, messages, streams, handshake: None };
+        let mut conversation = Self {
+            revision,
+            transport,
+            known,
+            frames,
+            messages,
+            streams,
+            handshake: None,
+            first_response: None,
+        };
         let mut requests = HashMap::new();
         let mut posts = HashMap::new();
         for frame in frames {
@@ -91,6 +101,8 @@ impl<'a> Conversation<'a> {
             message::method(request.value) == Some("initialize")
                 && conversation.responses(request).any(|response| response.value["result"].is_object())
         });
+        let first_response = conversation.from(Sender::Server).find(|message| message.kind == Kind::Response);
+        conversation.first_response = first_response.map(|response| response.frame.index);
         conversation
     }
 
@@ -159,12 +171,9 @@ impl<'a> Conversation<'a> {
         self.messages.iter().filter(move |message| message.sender == sender)
     }
 
-    /// The server's notifications under this revision, each with its method. That leaves out replays, and what a
-    /// server of both eras sends before it can know which era we speak.
+    /// The server's notifications under this revision, each with its method. That leaves out replays.
     pub fn notifications(&self) -> impl Iterator<Item = (&'a str, &Message<'a>)> {
-        let undecided = self.revision.era() == Era::Modern && self.transport != Transport::Http;
         self.from(Sender::Server)
-            .skip_while(move |message| undecided && message.kind != Kind::Response)
             .filter(|message| message.kind == Kind::Notification && self.in_force(message))
             .filter(|message| !self.stream(message).is_some_and(Stream::resumes))
             .filter_map(|message| Some((message::method(message.value)?, message)))
@@ -244,7 +253,12 @@ impl<'a> Conversation<'a> {
                 cause.value["params"]["_meta"][message::META_VERSION] == version
                     && (self.transport != Transport::Http || in_header(cause.frame))
             }
-            None => message.kind != Kind::Response && self.transport != Transport::Http,
+            None => {
+                // Until it answers, such a server may not have read a request that shows our era.
+                let knows_our_era = self.known.server["handshake"] != true
+                    || self.first_response.is_some_and(|first| first < message.frame.index);
+                message.kind != Kind::Response && self.transport != Transport::Http && knows_our_era
+            }
         }
     }
 

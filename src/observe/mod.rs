@@ -5,8 +5,12 @@ mod cache_scope;
 mod cancellations;
 mod completion;
 mod conversation;
+mod envelope;
+mod error_codes;
+mod handshake;
 mod header_annotations;
 mod http;
+mod idle_process;
 mod input;
 mod listens;
 mod logging;
@@ -14,7 +18,9 @@ mod pairing;
 mod progress;
 mod sampled_tools;
 mod shape;
+mod silence;
 mod stdout;
+mod strays;
 mod subscriptions;
 mod url_elicitation;
 mod watch;
@@ -28,14 +34,19 @@ const OBSERVERS: &[fn(&Conversation, &mut Ledger)] = &[
     cache_scope::observe,
     cancellations::observe,
     completion::observe,
-    input::observe,
-    logging::observe,
+    envelope::observe,
+    error_codes::observe,
+    handshake::observe,
     header_annotations::observe,
     http::observe,
+    idle_process::observe,
+    input::observe,
+    logging::observe,
     pairing::observe,
     progress::observe,
     sampled_tools::observe,
     shape::observe,
+    silence::observe,
     stdout::observe,
     subscriptions::observe,
     watch::observe,

@@ -9,7 +9,8 @@ use url::Url;
 
 use super::{
     Lane, NoVerdict, Options, Target,
-    detect::{Accepted, Detection, claims},
+    claims::claims_modern,
+    detect::{Accepted, Detection},
     diagnose::explain,
     plan::Job,
 };
@@ -49,8 +50,8 @@ async fn open(dialer: &Dialer, revision: Revision, instance: usize) -> Result<Ac
     let connection = dialer.dial(Transport::Http, Profile { instance, ..Profile::new(revision) }).await?;
     let opening = connection.open().await?;
     let greeting = &opening.greeting;
-    if claims(revision, greeting) {
-        return Ok(Accepted { revision, connection, opening });
+    if claims_modern(revision, greeting, None) {
+        return Ok(Accepted { revision, connection, opening, refused: None });
     }
     Err(match greeting.response() {
         Some(_) if !matches!(greeting.status(), Some(401 | 403)) => {

@@ -13,6 +13,14 @@ pub const CANCELLED: &str = "notifications/cancelled";
 pub const LOG: &str = "notifications/message";
 pub const PROGRESS: &str = "notifications/progress";
 
+pub const PARSE_ERROR: i64 = -32700;
+pub const INVALID_REQUEST: i64 = -32600;
+pub const METHOD_NOT_FOUND: i64 = -32601;
+pub const INVALID_PARAMS: i64 = -32602;
+pub const HEADER_MISMATCH: i64 = -32020;
+pub const MISSING_CAPABILITY: i64 = -32021;
+pub const UNSUPPORTED_VERSION: i64 = -32022;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
@@ -27,7 +35,11 @@ impl Kind {
         let has = |member| value.get(member).is_some();
         let answers = has("result") || has("error");
         let names_a_method = method(value).is_some_and(|method| method == "ping" || method.contains('/'));
-        if !(has("jsonrpc") || has("id") && answers || names_a_method) {
+        // A log line may well have an id, a method or an error, but it has more besides.
+        let in_envelope =
+            |key: &String| ["id", "method", "params", "result", "error"].contains(&key.as_str());
+        let only_envelope = || value.as_object().is_some_and(|members| members.keys().all(in_envelope));
+        if !(has("jsonrpc") || (has("id") && answers || names_a_method) && only_envelope()) {
             return None;
         }
         Some(match (has("method") && !answers, has("id")) {

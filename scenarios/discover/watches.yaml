@@ -1,0 +1,2 @@
+- {rule: discover.implemented, method: server/discover, at: /result, expect: {supportedVersions: {$type: array}}}
+- {rule: discover.implemented, method: server/discover, at: /result, expect: {capabilities: {$type: object}}}
