@@ -1,7 +1,8 @@
 // Filters, the theme and copy buttons. The page reads without them, and they take no text for markup.
 
 /** @type {(selector: string, within?: ParentNode) => HTMLElement[]} */
-const all = (selector, within = document) => [...within.querySelectorAll(selector)].filter((it) => it instanceof HTMLElement);
+const all = (selector, within = document) =>
+  [...within.querySelectorAll(selector)].filter((it) => it instanceof HTMLElement);
 
 function offerTheme() {
   const root = document.documentElement;
@@ -45,13 +46,18 @@ function offerFilters(form) {
 
   /** @param {FormData} chosen */
   const apply = (chosen) => {
-    const words = String(chosen.get("search") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
+    const words = String(chosen.get("search") ?? "")
+      .toLowerCase()
+      .split(/\s+/)
+      .filter(Boolean);
     const [marks, revision] = [chosen.getAll("mark"), chosen.get("revision")];
     const active = words.length > 0 || marks.length > 0 || Boolean(revision) || chosen.has("differences");
     for (const { element, rule, text, tags } of items) {
       element.hidden = !(
         words.every((word) => text.includes(word)) &&
-        tags.some(([mark = "", at]) => (!marks.length || marks.includes(mark)) && (!revision || at === revision)) &&
+        tags.some(
+          ([mark = "", at]) => (!marks.length || marks.includes(mark)) && (!revision || at === revision),
+        ) &&
         (!chosen.has("differences") || differing.has(rule))
       );
     }
@@ -60,7 +66,8 @@ function offerFilters(form) {
       if (group instanceof HTMLDetailsElement && words.length > 0) group.open = true;
     }
     const rules = new Set(items.filter((item) => !item.element.hidden).map((item) => item.rule)).size;
-    for (const count of all("output", form)) count.textContent = active ? `${rules} ${rules === 1 ? "rule" : "rules"}` : "";
+    for (const count of all("output", form))
+      count.textContent = active ? `${rules} ${rules === 1 ? "rule" : "rules"}` : "";
     for (const clear of all("[type=reset]", form)) clear.hidden = !active;
     for (const notice of all("#nothing")) notice.hidden = rules > 0;
   };

@@ -12,6 +12,21 @@ use crate::spec::{Revision, Transport};
 
 const NAME_CHARS: usize = 60;
 const SUBJECTS_SHOWN: usize = 8;
+/// They say nothing of the protocol.
+const DULL_HEADERS: [&str; 12] = [
+    "accept-encoding",
+    "cache-control",
+    "connection",
+    "content-length",
+    "date",
+    "etag",
+    "keep-alive",
+    "server",
+    "transfer-encoding",
+    "vary",
+    "x-accel-buffering",
+    "x-powered-by",
+];
 
 impl Report {
     /// The server's name and version, or else where it is.
@@ -125,11 +140,25 @@ impl RuleResult {
 }
 
 impl Finding {
+    /// A finding points only into a body. Its words tell when the status or a header is what is wrong.
+    pub(super) fn names(&self, header: &str) -> bool {
+        let words = [&self.expected, &self.found]
+            .into_iter()
+            .flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '-'));
+        (header.contains('-') || header == "origin" || header == "allow")
+            && words.into_iter().any(|word| word.eq_ignore_ascii_case(header))
+    }
+
+    pub(super) fn folds(&self, header: &str) -> bool {
+        (DULL_HEADERS.contains(&header) || header.starts_with("access-control-")) && !self.names(header)
+    }
+
     /// The finding as plain lines: `>` is what we sent, and `<` what came.
     pub(super) fn lines(&self) -> Vec<String> {
         let mut lines = vec![format!("expected  {}", self.expected), format!("got       {}", self.found)];
         for turn in &self.exchange {
-            let headers = turn.headers.iter().map(|(name, value)| format!("{name}: {value}"));
+            let headers = turn.headers.iter().filter(|(name, _)| !self.folds(name));
+            let headers = headers.map(|(name, value)| format!("{name}: {value}"));
             let parts = turn.head.iter().cloned().chain(headers).chain(turn.body.lines().map(Into::into));
             lines.extend(parts.map(|part| format!("{} {part}", if turn.sent { '>' } else { '<' })));
         }

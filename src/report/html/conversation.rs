@@ -3,22 +3,6 @@
 use super::indent::{Span, Style, indent};
 use crate::report::{Finding, Turn};
 
-/// They say nothing of the protocol, so they start folded away.
-const DULL_HEADERS: [&str; 12] = [
-    "accept-encoding",
-    "cache-control",
-    "connection",
-    "content-length",
-    "date",
-    "etag",
-    "keep-alive",
-    "server",
-    "transfer-encoding",
-    "vary",
-    "x-accel-buffering",
-    "x-powered-by",
-];
-
 /// The frames that one side sent in a row.
 pub(super) struct Speech<'a> {
     pub sent: bool,
@@ -51,19 +35,6 @@ impl Finding {
                 .collect(),
         });
         speeches.collect()
-    }
-
-    /// A finding points only into a body. Its words tell when the status or a header is what is wrong.
-    fn names(&self, header: &str) -> bool {
-        let words = [&self.expected, &self.found]
-            .into_iter()
-            .flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '-'));
-        (header.contains('-') || header == "origin" || header == "allow")
-            && words.into_iter().any(|word| word.eq_ignore_ascii_case(header))
-    }
-
-    fn folds(&self, header: &str) -> bool {
-        (DULL_HEADERS.contains(&header) || header.starts_with("access-control-")) && !self.names(header)
     }
 
     fn head_lines(&self, turn: &Turn) -> Vec<Span> {
