@@ -1,5 +1,6 @@
+# `accepted` is text that the result holds only if the user accepted.
 - name: elicits
-  about: a tool that asks the user to fill in a form, and whose result holds the text under `accepted` only if they do
+  about: a tool that asks the user to fill in a form
   fixtures:
     - {tool: test_elicitation, arguments: {message: "Who are you?"}, accepted: action=accept}
 
@@ -12,7 +13,7 @@
   fixtures: [tool: test_elicitation_sep1330_enums]
 
 - name: confirms
-  about: a tool that asks the user in a round trip, and whose result holds the text under `accepted` only if they accept
+  about: a tool that goes ahead only if the user confirms in a round trip
   fixtures:
     - {tool: test_input_required_result_bound_state, arguments: {subject: one}, accepted: state-ok}
 

@@ -103,10 +103,11 @@
     - retry: {of: first, answers: *empty}
       expect: {rule: elicitation.content-validated, outcome: *survives, says: *any-end}
 
+# To spare a launch, this is also the one session that declares sampling.context.
 - id: elicitation/form-undeclared
   revisions: ..2025-11-25
   connection: own
-  capabilities: {elicitation: {url: {}}}
+  capabilities: {elicitation: {url: {}}, sampling: {context: {}}}
   steps:
     - call: {role: elicits}
       all_streams: true
@@ -115,6 +116,7 @@
         when: &answered {outcome: {$in: [result, error]}}
         requests: {$not: &form {$contains: {method: elicitation/create, params: {mode: {$not: url}}}}}
         says: &no-form no elicitation in form mode unless the client declares that mode
+    - {call: {role: samples}, optional: true}
 
 - id: elicitation/url-undeclared
   revisions: ..2025-11-25

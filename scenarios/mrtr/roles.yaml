@@ -42,8 +42,9 @@
   about: a tool that asks for input and protects its requestState
   fixtures: [tool: test_input_required_result_tampered_state]
 
+# `other` holds arguments for which its state must be refused.
 - name: bound-state
-  about: a tool whose requestState must not be used with the arguments under `other`
+  about: a tool whose requestState holds only for the arguments that it was issued for
   fixtures:
     - {tool: test_input_required_result_bound_state, arguments: {subject: one}, other: {subject: another}}
 
@@ -51,8 +52,9 @@
   about: a tool whose requestState may be used once, and whose result differs with each use
   fixtures: [tool: test_input_required_result_single_use]
 
+# `brief` holds arguments with which its state expires within 50 ms.
 - name: short-lived-state
-  about: a tool whose requestState expires within 50 ms when it is given the arguments under `brief`
+  about: a tool whose requestState can be made to expire at once
   fixtures:
     - tool: test_input_required_result_short_lived
       arguments: {lifetime_ms: 60000}

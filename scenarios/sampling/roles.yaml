@@ -8,7 +8,8 @@
   fixtures:
     - tool: test_ping
 
+# `most` is the number of samples at which it stops, from 1 to 7.
 - name: samples-with-tools
-  about: a tool that offers tools to the client's model, and samples no more often than `most`
+  about: a tool that offers tools to the client's model
   fixtures:
     - {tool: test_sampling_with_tools, most: 2}

@@ -39,13 +39,6 @@
         $not: {result: {inputRequests: *with-tools}}
         says: *no-tools
 
-- id: sampling/context-declared
-  revisions: 2025-11-25
-  connection: own
-  capabilities: {sampling: {context: {}}}
-  steps:
-    - call: {role: samples}
-
 - id: sampling/context-declared-in-round
   revisions: 2026-07-28..
   steps:
