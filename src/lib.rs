@@ -1,15 +1,24 @@
 //! A conformance suite for Model Context Protocol servers.
 //!
-//! [`run::check`] drives a server and returns a [`report::Report`]. `docs/architecture.md` shows the way through.
+//! [`Suite`] turns it into trials for `cargo test`. Below that, [`run::check`] drives a server and returns a [`report::Report`].
 
+pub mod baseline;
+#[doc(hidden)]
 pub mod cli;
 mod client;
+mod config;
 mod finding;
 mod observe;
+#[doc(hidden)]
 pub mod pattern;
 pub mod reference;
 pub mod report;
 pub mod run;
+#[doc(hidden)]
 pub mod scenario;
 pub mod spec;
 mod transport;
+mod trials;
+mod user_file;
+
+pub use trials::Suite;

@@ -1,15 +1,14 @@
 //! What can be typed.
 
-use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf, time::Duration};
+use std::{ffi::OsString, path::PathBuf};
 
-use clap::{Args, Parser, Subcommand};
-use http::{HeaderName, HeaderValue};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use url::Url;
 
 use crate::{
+    config::{Reports, Settings, parse_url},
     reference::Fault,
-    run::{CallTools, Options, Origins, Selection, Target},
-    spec::{Revision, Transport},
+    spec::Transport,
 };
 
 const EXAMPLES: &str = "\
@@ -45,6 +44,30 @@ pub enum Command {
     /// Show what broke, was fixed or is no longer tested between two saved JSON reports
     #[command(after_help = "Exit codes: 0 no regression, 1 a regression, 2 wrong command line or file")]
     Diff(DiffArguments),
+    /// Write an mcp-assay.yaml, after which plain `mcp-assay check` does the job
+    Init(InitArguments),
+    /// List the roles that your own tools can be given in mcp-assay.yaml
+    Roles,
+    /// Print the JSON Schema of one of our file formats
+    Schema { format: Format },
+    /// Print the completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Config,
+    Report,
+}
+
+#[derive(Args)]
+pub struct InitArguments {
+    /// The server's MCP endpoint
+    #[arg(value_parser = url)]
+    pub url: Option<Url>,
+    /// The server's command
+    #[arg(last = true)]
+    pub command: Vec<String>,
 }
 
 #[derive(Args)]
@@ -61,6 +84,15 @@ pub struct CheckArguments {
     /// Another instance of the same server, to test that 2026-07-28 requests can go to any. Repeatable
     #[arg(long, value_name = "URL", value_parser = url, requires = "url")]
     pub replica: Vec<Url>,
+    /// Read settings from this file [default: mcp-assay.yaml, if it is there]
+    #[arg(long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    /// Check only these of its targets
+    #[arg(long, value_name = "NAME", value_delimiter = ',', conflicts_with_all = ["url", "command", "from"])]
+    pub target: Vec<String>,
+    /// Check the servers, or the named ones, that a host lists: Claude Desktop, Claude Code, Cursor or VS Code
+    #[arg(long, value_names = ["FILE", "NAME"], num_args = 1.., conflicts_with_all = ["url", "command"])]
+    pub from: Vec<String>,
     #[command(flatten)]
     pub run: RunArguments,
 }
@@ -79,33 +111,11 @@ pub struct DemoArguments {
 
 #[derive(Args)]
 pub struct RunArguments {
-    /// A date, or `latest`. Repeatable [default: every revision that the server accepts]
-    #[arg(long, value_delimiter = ',', value_parser = revision)]
-    revision: Vec<Revision>,
-    /// Only these rules, scenarios or chapters; `*` matches anything
-    #[arg(long, value_name = "PATTERN", value_delimiter = ',')]
-    only: Vec<String>,
-    /// All but these rules, scenarios or chapters
-    #[arg(long, value_name = "PATTERN", value_delimiter = ',')]
-    skip: Vec<String>,
-    /// Let real tools run. Without this, none does
-    #[arg(long, value_name = "NAME,...|read-only|all")]
-    call_tools: Option<CallTools>,
-    /// The origins that the server is meant to trust [default: no foreign site, if it is on loopback without credentials]
-    #[arg(long, value_name = "ORIGIN,...|any|none")]
-    origins: Option<Origins>,
-    /// Fail on warnings too
-    #[arg(long)]
-    strict: bool,
-    /// How long to wait for each reply
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = duration)]
-    timeout: Duration,
-    /// How long the server may take to start
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = duration)]
-    startup_timeout: Duration,
-    /// Scenarios to run at once [default: 16, or 4 for a remote server]
-    #[arg(long, short, value_name = "N")]
-    jobs: Option<NonZeroUsize>,
+    #[command(flatten)]
+    settings: Settings,
+    /// Record today's failures in this file, or in the configured baseline, and pass
+    #[arg(long, value_name = "FILE")]
+    pub write_baseline: Option<Option<PathBuf>>,
     #[command(flatten, next_help_heading = "Output")]
     pub output: OutputArguments,
 }
@@ -173,54 +183,29 @@ pub struct RulesArguments {
 }
 
 impl RunArguments {
-    pub fn options(&self, target: Target) -> Options {
-        let mut options = Options {
-            revisions: self.revision.clone(),
-            selection: Selection { only: self.only.clone(), skip: self.skip.clone() },
-            call_tools: self.call_tools.clone().unwrap_or_default(),
-            origins: self.origins.clone().unwrap_or_default(),
-            jobs: self.jobs,
-            strict: self.strict,
-            ..Options::new(target)
-        };
-        options.limits.request = self.timeout;
-        options.limits.startup = self.startup_timeout;
-        options
+    pub fn settings(&self) -> Settings {
+        let baseline = self.write_baseline.clone().flatten().or(self.settings.baseline.clone());
+        Settings { baseline, ..self.settings.clone() }
+    }
+}
+
+impl OutputArguments {
+    /// Takes from the configuration each format that no flag asks for.
+    pub fn fill_from(&mut self, reports: &Reports) {
+        let Reports { json, html, junit, markdown, badge } = reports;
+        let flags = [&mut self.json, &mut self.html, &mut self.junit, &mut self.markdown, &mut self.badge];
+        for (paths, configured) in flags.into_iter().zip([json, html, junit, markdown, badge]) {
+            paths.extend(configured.clone().filter(|_| paths.is_empty()));
+        }
     }
 }
 
 fn url(text: &str) -> Result<Url, String> {
-    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    url.ok_or("a URL starts with http:// or https://, and a command goes after `--`".into())
-}
-
-/// Not a parser for clap, whose error would print the value.
-pub fn header(text: &str) -> Result<(HeaderName, HeaderValue), String> {
-    let parsed = text
-        .split_once(':')
-        .and_then(|(name, value)| Some((name.trim().parse().ok()?, value.trim().parse().ok()?)));
-    parsed.ok_or("a --header is written 'Name: value', on one line".into())
-}
-
-fn revision(text: &str) -> Result<Revision, String> {
-    if text.eq_ignore_ascii_case("latest") { Ok(Revision::LATEST) } else { text.parse() }
+    parse_url(text).map_err(|cause| format!("{cause}, and a command goes after `--`"))
 }
 
 fn transport(text: &str) -> Result<Transport, String> {
     serde_json::from_value(text.to_lowercase().into()).map_err(|error| error.to_string())
-}
-
-fn duration(text: &str) -> Result<Duration, String> {
-    let (number, per_second) =
-        text.strip_suffix("ms").map_or((text.trim_end_matches('s'), 1.0), |number| (number, 1000.0));
-    let seconds = number
-        .parse::<f64>()
-        .ok()
-        .map(|number| number / per_second)
-        .filter(|it| *it > 0.0 && *it <= 86_400.0);
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("expected a time up to a day, such as 30, 2.5s or 500ms".into())
 }
 
 fn fault(name: &str) -> Result<&'static Fault, String> {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Exit, Outcome, arguments::RulesArguments, output};
 use crate::{
     report::terminal::{BOLD, DIM, Page},
-    scenario::Scenario,
+    scenario::{Role, Scenario},
     spec::{Revision, Rule},
 };
 
@@ -73,6 +73,18 @@ pub fn explain(id: &str) -> Outcome {
         text.iter().for_each(|text| page.field(label, text));
     }
     page.unbroken_field("spec", &rule.link(Revision::LATEST));
+    output::print(&page.into_text());
+    Ok(Exit::Pass)
+}
+
+pub fn roles() -> Outcome {
+    let mut page = Page::new(output::width());
+    page.wrapped("", "Under `roles:` in mcp-assay.yaml, write a line like one of these for a tool of your own. That tool will run.");
+    for role in Role::all() {
+        page.blank();
+        page.wrapped("  # ", &role.about);
+        page.line(format!("  {BOLD}{}{BOLD:#}: {}", role.name, role.fixtures.first().unwrap_or_default()));
+    }
     output::print(&page.into_text());
     Ok(Exit::Pass)
 }

@@ -4,8 +4,10 @@ mod arguments;
 mod catalogue;
 mod check;
 mod output;
+mod progress;
 mod saved;
 mod serve;
+mod setup;
 mod sink;
 
 use std::process::ExitCode;
@@ -33,6 +35,10 @@ pub fn main() -> ExitCode {
         Command::Serve(arguments) => block_on(serve::serve(arguments)),
         Command::Rules(arguments) => catalogue::rules(&arguments),
         Command::Explain { rule } => catalogue::explain(&rule),
+        Command::Init(arguments) => setup::init(&arguments),
+        Command::Roles => catalogue::roles(),
+        Command::Schema { format } => setup::schema(format),
+        Command::Completions { shell } => setup::completions(shell),
         Command::Report(arguments) => saved::report(&arguments),
         Command::Diff(arguments) => saved::diff(&arguments),
     };
@@ -44,11 +50,7 @@ pub fn main() -> ExitCode {
 }
 
 fn block_on(work: impl Future<Output = Outcome>) -> Outcome {
-    // We mostly wait, and the server under test needs the cores more than we do.
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .build()
-        .map_err(|error| error.to_string())?;
+    let runtime = crate::run::runtime().map_err(|error| error.to_string())?;
     let outcome = runtime.block_on(work);
     // A read of stdin cannot be cancelled.
     runtime.shutdown_background();

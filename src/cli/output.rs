@@ -1,39 +1,46 @@
 //! Which reports are written, and what the terminal shows.
 
-use std::{io::Write, path::Path, slice};
+use std::{io::Write, path::Path};
 
 use super::{arguments::OutputArguments, sink::Sink};
 use crate::report::{Column, Report, badge, html, json, junit, markdown, printable, terminal};
+use crate::user_file;
 
 const PIPE_WIDTH: usize = 100;
 const MAX_WIDTH: usize = 140;
 
-/// The JSON record and the badge describe one server.
 type Render = fn(&[Column]) -> String;
 
 pub struct Outputs {
-    sinks: Vec<(Sink, Render)>,
+    /// Each with the one server that it describes, unless it is for all.
+    sinks: Vec<(Sink, Render, Option<usize>)>,
     verbose: bool,
 }
 
 impl Outputs {
-    /// Fails before the run if a report could not be written after it.
-    pub fn prepare(arguments: &OutputArguments) -> Result<Self, String> {
-        let formats: [(_, Render); 5] = [
-            (&arguments.json, |columns| json::render(&columns[0].report)),
-            (&arguments.html, html::render),
-            (&arguments.junit, junit::render),
-            (&arguments.markdown, markdown::render),
-            (&arguments.badge, |columns| badge::render(&columns[0].report)),
+    /// Fails before the run if a report could not be written after it. The JSON record and the badge describe one
+    /// server, so they get a file for each of `names`.
+    pub fn prepare(arguments: &OutputArguments, names: &[Option<String>]) -> Result<Self, String> {
+        let each: Vec<_> =
+            names.iter().enumerate().map(|(place, name)| (Some(place), name.as_deref())).collect();
+        let all = [(None, None)];
+        let formats: [(_, Render, &[_]); 5] = [
+            (&arguments.json, |columns| json::render(&columns[0].report), &each),
+            (&arguments.html, html::render, &all),
+            (&arguments.junit, junit::render, &all),
+            (&arguments.markdown, markdown::render, &all),
+            (&arguments.badge, |columns| badge::render(&columns[0].report), &each),
         ];
         let mut outputs = Self { sinks: Vec::new(), verbose: arguments.verbose };
-        for (paths, render) in formats {
-            for path in paths {
-                let sink = Sink::open(path)?;
+        for (paths, render, servers) in formats {
+            for (path, (place, name)) in
+                paths.iter().flat_map(|path| servers.iter().map(move |server| (path, server)))
+            {
+                let sink = Sink::open(&user_file::named(path, *name))?;
                 if sink.file().is_some_and(|file| outputs.replaces(file)) {
                     return Err(format!("two reports would be written to {}", path.display()));
                 }
-                outputs.sinks.push((sink, render));
+                outputs.sinks.push((sink, render, *place));
             }
         }
         Ok(outputs)
@@ -41,19 +48,22 @@ impl Outputs {
 
     pub fn replaces(&self, path: &Path) -> bool {
         let path = path.canonicalize().unwrap_or_else(|_| path.into());
-        self.sinks.iter().any(|(sink, _)| sink.file() == Some(&path))
+        self.sinks.iter().any(|(sink, ..)| sink.file() == Some(&path))
     }
 
-    /// For a run that has just ended: the terminal's view, and the reports.
-    pub fn write(self, report: &Report) -> Result<(), String> {
-        let text = terminal::render(report, width(), self.verbose);
-        // A report that was asked for on stdout has it to itself, and a bare failure to start is no report.
-        if report.server.is_none() || self.sinks.iter().any(|(sink, _)| matches!(sink, Sink::Stdout)) {
+    /// The terminal's view of a run that has just ended.
+    pub fn show(&self, report: &Report) {
+        // A bare failure to start is no report.
+        self.tell(&terminal::render(report, width(), self.verbose), report.server.is_none());
+    }
+
+    /// A report that was asked for on stdout has it to itself.
+    pub fn tell(&self, text: &str, is_complaint: bool) {
+        if is_complaint || self.sinks.iter().any(|(sink, ..)| matches!(sink, Sink::Stdout)) {
             let _ = anstream::stderr().write_all(text.as_bytes());
         } else {
-            print(&text);
+            print(text);
         }
-        self.write_reports(slice::from_ref(&report.clone().into()))
     }
 
     /// For saved runs: the reports, or the terminal's view if none was asked for.
@@ -62,13 +72,18 @@ impl Outputs {
             let views = columns.iter().map(|column| terminal::render(&column.report, width(), self.verbose));
             print(&views.collect::<Vec<_>>().join("\n"));
         }
-        self.write_reports(columns)
+        self.write(columns)
     }
 
     /// One that fails does not cost the others.
-    fn write_reports(self, columns: &[Column]) -> Result<(), String> {
-        let errors: Vec<_> =
-            self.sinks.into_iter().filter_map(|(sink, render)| sink.write(&render(columns)).err()).collect();
+    pub fn write(self, columns: &[Column]) -> Result<(), String> {
+        let errors: Vec<_> = self
+            .sinks
+            .into_iter()
+            .filter_map(|(sink, render, place)| {
+                sink.write(&render(place.map_or(columns, |place| &columns[place..=place]))).err()
+            })
+            .collect();
         if errors.is_empty() { Ok(()) } else { Err(errors.join("\n")) }
     }
 }
@@ -85,4 +100,8 @@ pub fn print(text: &str) {
 pub fn complain(message: &str) {
     let message = message.lines().map(printable).collect::<Vec<_>>().join("\n");
     let _ = writeln!(std::io::stderr(), "error: {message}");
+}
+
+pub fn remark(text: &str) {
+    let _ = writeln!(std::io::stderr(), "{}", printable(text));
 }

@@ -22,7 +22,7 @@ pub fn report(arguments: &ReportArguments) -> Outcome {
             labels.join(", ")
         ));
     }
-    let outputs = Outputs::prepare(&arguments.output)?;
+    let outputs = Outputs::prepare(&arguments.output, &[None])?;
     if let Some((_, path)) = runs.iter().find(|(_, path)| outputs.replaces(path)) {
         return Err(format!("{} is one of the runs, and would be overwritten", path.display()));
     }

@@ -18,6 +18,13 @@ pub enum Target {
     },
 }
 
+impl Target {
+    /// A server that is already listening, and wants no headers.
+    pub fn url(url: Url) -> Self {
+        Self::Url { url, headers: HeaderMap::new(), launch: None }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Limits {
     /// For the first answer of a process, which may have to download itself.

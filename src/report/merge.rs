@@ -124,6 +124,7 @@ fn merge(mut runs: Vec<Report>) -> Report {
             _ => None,
         },
         server,
+        command: runs[0].command.clone(),
         revisions: revisions.into_values().collect(),
         results: results.into_values().collect(),
         rules: runs.iter().flat_map(|run| run.rules.clone()).collect(),

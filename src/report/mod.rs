@@ -22,9 +22,10 @@ mod wording;
 
 pub(crate) use evidence::Transcripts;
 pub use merge::{Column, columns};
+pub(crate) use record::NOTHING_TESTED;
 pub use record::{
     FORMAT, Finding, Outcome, Report, RevisionReport, RuleResult, RuleText, ServerInfo, Turn, Verdict,
 };
 pub(crate) use redact::Redactor;
-pub use shell::{rerun_command, shell_words};
+pub use shell::shell_words;
 pub use text::printable;

@@ -9,6 +9,7 @@ use crate::spec::{Level, Revision, Rule, Transport};
 
 /// Rises when a reader of the previous format would misread this one.
 pub const FORMAT: u32 = 1;
+pub(crate) const NOTHING_TESTED: &str = "none of the selected rules could be tested on this server";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Report {
@@ -41,6 +42,9 @@ pub struct Report {
     /// Absent if we never got to talk to it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub server: Option<ServerInfo>,
+    /// The words of a command that checks the same server in the same way. Only in a run that has just ended.
+    #[serde(skip)]
+    pub(crate) command: Vec<String>,
     pub revisions: Vec<RevisionReport>,
     pub results: Vec<RuleResult>,
     /// The words of each rule in `results`, so that the record reads the same under a later catalogue.
@@ -242,7 +246,7 @@ impl Verdict {
             Some("mcp-assay made a mistake of its own")
         } else if !results.iter().any(|result| result.outcome == Outcome::Pass || result.outcome.is_finding())
         {
-            Some("none of the selected rules could be tested on this server")
+            Some(NOTHING_TESTED)
         } else {
             None
         }

@@ -1,6 +1,6 @@
 //! Commands for a POSIX shell, in which a variable stands for each secret.
 
-use crate::spec::Revision;
+use super::Report;
 
 /// Brackets the name of a variable within a word. No argument, URL or header can hold it.
 const BRACKET: char = '\0';
@@ -34,8 +34,15 @@ pub fn shell_words(words: &[String]) -> String {
     words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" ")
 }
 
-/// `command` is the program, its subcommand and the rest.
-pub fn rerun_command(command: &[String], rule: &str, revision: Revision) -> String {
-    let (start, rest) = command.split_at(2);
-    shell_words(&[start, &["--only", rule, "--revision", revision.as_str()].map(String::from), rest].concat())
+impl Report {
+    /// Gives each finding a command that reruns it alone. `command` is the program, its subcommand and the rest.
+    pub(crate) fn rerun_with(&mut self, command: Vec<String>) {
+        let (start, rest) = command.split_at(2);
+        for result in self.results.iter_mut().filter(|result| result.outcome.is_finding()) {
+            let selection =
+                ["--only", &result.rule, "--revision", result.revision.as_str()].map(String::from);
+            result.rerun = Some(shell_words(&[start, &selection, rest].concat()));
+        }
+        self.command = command;
+    }
 }

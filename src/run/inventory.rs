@@ -61,10 +61,14 @@ impl<'a> Listed<'a> {
             && FIXTURE_ITEMS.iter().all(|(list, name)| self.get(list, name).is_some())
     }
 
-    fn roles(&self) -> Map<String, Value> {
+    fn roles(&self, options: &Options) -> Map<String, Value> {
         let cast = |player| Role::cast(player, |list, name| self.get(list, name));
         let roles = Role::all().iter().filter(|_| self.has_fixtures());
-        roles.filter_map(|role| Some((role.name.clone(), role.fixtures.iter().find_map(cast)?))).collect()
+        let fixtures =
+            roles.filter_map(|role| Some((role.name.clone(), role.fixtures.iter().find_map(cast)?)));
+        let users =
+            options.roles.iter().filter_map(|(role, player)| Some((role.0.clone(), cast(&player.0)?)));
+        fixtures.chain(users).collect()
     }
 }
 
@@ -86,7 +90,7 @@ pub(super) async fn take(
     let (walks, ping) = (walks?, ping.transpose()?);
 
     let listed = Listed::new(&walks);
-    let roles = listed.roles();
+    let roles = listed.roles(options);
     let tools = walks.iter().filter(|walk| walk.list.name == "tools").flat_map(Walk::items);
     let allowed: Vec<_> = tools.filter(|tool| options.call_tools.allows(tool)).collect();
     let cast =

@@ -24,6 +24,7 @@ pub use crate::{
 };
 pub use options::{CallTools, Options, Selection};
 pub use origins::Origins;
+pub(crate) use results::probing_words;
 
 use crate::{client::Dialer, report::Report};
 use detect::Detection;
@@ -51,6 +52,11 @@ struct Progress {
     lanes: Vec<Arc<Lane>>,
 }
 
+/// A runtime for [`check`]. It has one thread: we mostly wait, and the server needs the cores more than we do.
+pub fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()
+}
+
 /// Checks the server. If `interrupt` resolves first, the report covers what was done by then.
 /// Either way, every session and process of ours has ended when this returns.
 pub async fn check(
@@ -64,8 +70,9 @@ pub async fn check(
         match Dialer::new(options.target.clone(), &options.replicas, options.limits.clone()) {
             Ok(dialer) => {
                 let stopped = tokio::select! {
-                    outcome = work(options, &dialer, &mut progress, on_event) => outcome.err(),
+                    biased;
                     () = interrupt => Some(NoVerdict::from("the run was interrupted".to_owned())),
+                    outcome = work(options, &dialer, &mut progress, on_event) => outcome.err(),
                 };
                 dialer.close_all().await;
                 (stopped, dialer.connections())

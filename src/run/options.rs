@@ -1,6 +1,6 @@
 //! What the user asks of a run.
 
-use std::{num::NonZeroUsize, str::FromStr};
+use std::{collections::BTreeMap, num::NonZeroUsize, str::FromStr};
 
 use serde_json::Value;
 use url::Url;
@@ -8,7 +8,7 @@ use wildmatch::WildMatch;
 
 use super::{Limits, Origins, Target};
 use crate::{
-    scenario::Scenario,
+    scenario::{Player, RoleName, Scenario},
     spec::{Observe, Revision, Rule, suggestion},
     transport::is_loopback,
 };
@@ -23,7 +23,11 @@ pub struct Options {
     pub replicas: Vec<Url>,
     /// Each must be spoken. None means whichever the server accepts.
     pub revisions: Vec<Revision>,
+    /// Not tried, because another run covers them.
+    pub excluded: Vec<Revision>,
     pub selection: Selection,
+    /// The user's own players, which take the place of fixtures.
+    pub roles: BTreeMap<RoleName, Player>,
     pub call_tools: CallTools,
     pub origins: Origins,
     pub limits: Limits,
@@ -40,6 +44,8 @@ impl Options {
             target,
             replicas: Vec::new(),
             revisions: Vec::new(),
+            excluded: Vec::new(),
+            roles: BTreeMap::new(),
             selection,
             call_tools,
             origins,
@@ -52,6 +58,7 @@ impl Options {
     pub(super) fn wanted(&self) -> Vec<Revision> {
         Revision::all()
             .filter(|revision| self.revisions.is_empty() || self.revisions.contains(revision))
+            .filter(|revision| !self.excluded.contains(revision))
             .collect()
     }
 
@@ -89,7 +96,7 @@ impl CallTools {
     }
 
     /// As it is written after `--call-tools`.
-    pub(super) fn argument(&self) -> Option<String> {
+    pub(crate) fn argument(&self) -> Option<String> {
         match self {
             Self::None => None,
             Self::Named(names) => Some(names.join(",")),
@@ -131,7 +138,7 @@ impl Selection {
     }
 
     /// Whether the rule is reported.
-    pub(super) fn has_rule(&self, rule: &Rule) -> bool {
+    pub(crate) fn has_rule(&self, rule: &Rule) -> bool {
         let through = |scenario: &Scenario| {
             // A scenario that only makes traffic is picked for what the observers make of it.
             let named = scenario.rules().any(|its| its.id == rule.id);
@@ -159,6 +166,20 @@ impl Selection {
             picked && !all_skipped && !matches(&self.skip, &scenario.id)
         };
         Scenario::all().iter().filter(wanted).collect()
+    }
+
+    /// Whether every scenario that could show the rule broken is played.
+    pub(crate) fn plays_all_for(&self, rule: &Rule) -> bool {
+        let played = self.scenarios();
+        let names = |scenario: &&Scenario| scenario.rules().any(|its| its.id == rule.id);
+        let observed =
+            rule.observe == Observe::Wire || !Scenario::all().iter().any(|scenario| names(&scenario));
+        let mut needed = Scenario::all().iter().filter(|scenario| observed || names(scenario));
+        // Skipping a rule is a standing choice, and takes with it the scenarios that judge nothing else.
+        let given_up = |scenario: &Scenario| {
+            scenario.rules().next().is_some() && scenario.rules().all(|its| self.skips(its))
+        };
+        needed.all(|scenario| given_up(scenario) || played.iter().any(|it| it.id == scenario.id))
     }
 
     /// Says so if an `only` pattern picks nothing, since a typing mistake would otherwise shrink the run unseen.

@@ -5,14 +5,14 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use super::{Detection, Lane, NoVerdict, Options, Target, plan::undeclared, replicas};
+use super::{CallTools, Detection, Lane, NoVerdict, Options, Origins, Target, plan::undeclared, replicas};
 use crate::{
     client::Connection,
     finding::{Entry, Gap, Ledger},
     observe::{Conversation, Known, observe},
     report::{
-        self, FORMAT, Outcome, Redactor, Report, RevisionReport, RuleResult, RuleText, ServerInfo,
-        Transcripts, Verdict,
+        FORMAT, Outcome, Redactor, Report, RevisionReport, RuleResult, RuleText, ServerInfo, Transcripts,
+        Verdict,
     },
     spec::{Level, Revision, Rule},
 };
@@ -52,9 +52,6 @@ pub(super) fn report(
             }),
         );
     }
-    for result in results.iter_mut().filter(|result| result.outcome.is_finding()) {
-        result.rerun = Some(report::rerun_command(&command, &result.rule, result.revision));
-    }
     let declined = detection.iter().flat_map(|detection| &detection.declined);
     let unspoken =
         declined.clone().find(|(revision, _)| options.revisions.contains(revision) || lanes.is_empty());
@@ -81,7 +78,8 @@ pub(super) fn report(
     });
     let mut revisions: Vec<_> = accepted.chain(declined).collect();
     revisions.sort_by_key(|entry| entry.revision);
-    Report {
+    let mut report = Report {
+        command: Vec::new(),
         format: FORMAT,
         checker: env!("CARGO_PKG_VERSION").into(),
         verdict: Verdict::of(&results, options.strict, reason.is_some()),
@@ -99,7 +97,9 @@ pub(super) fn report(
         revisions,
         rules: RuleText::of(&results),
         results,
-    }
+    };
+    report.rerun_with(command);
+    report
 }
 
 fn judge(options: &Options, lane: &Lane, connections: &[Arc<Connection>]) -> Ledger {
@@ -189,8 +189,12 @@ fn server_info(lanes: &[Arc<Lane>], redactor: &Redactor) -> Option<ServerInfo> {
 /// The words of a command that checks the same target in the same way, without its secrets.
 fn command_line(options: &Options, redactor: &Redactor) -> Vec<String> {
     let mut words = vec!["mcp-assay".to_owned(), "check".to_owned()];
-    words.extend(options.call_tools.argument().into_iter().flat_map(|tools| ["--call-tools".into(), tools]));
-    words.extend(options.origins.argument().into_iter().flat_map(|origins| ["--origins".into(), origins]));
+    words.extend(probing_words(&options.call_tools, &options.origins));
     words.extend(redactor.target_arguments());
     words
+}
+
+pub(crate) fn probing_words(call_tools: &CallTools, origins: &Origins) -> Vec<String> {
+    let flags = [("--call-tools", call_tools.argument()), ("--origins", origins.argument())];
+    flags.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten().collect()
 }

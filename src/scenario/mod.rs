@@ -11,4 +11,4 @@ mod subscription;
 pub use binding::{Binding, Variables};
 pub use format::{Broadcast, ConnectionKind, Once, Scenario};
 pub use play::{Played, Stage, play};
-pub use role::{Role, missing_role};
+pub use role::{Player, Role, RoleName, missing_role};

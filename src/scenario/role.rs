@@ -3,9 +3,12 @@
 use std::sync::LazyLock;
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use crate::{finding::Gap, spec::data};
+use crate::{
+    finding::Gap,
+    spec::{data, suggestion},
+};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -48,10 +51,48 @@ impl Role {
     }
 }
 
+/// The name of a role that exists.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "String")]
+pub struct RoleName(pub String);
+
+impl TryFrom<String> for RoleName {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let names = || ROLES.iter().map(|role| role.name.as_str());
+        if names().any(|known| known == name) {
+            return Ok(Self(name));
+        }
+        Err(format!("there is no role `{name}` (`mcp-assay roles` lists them){}", suggestion(&name, names())))
+    }
+}
+
+/// What a user casts in a role, written like one of its fixtures.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Map<String, Value>")]
+pub struct Player(pub Value);
+
+impl TryFrom<Map<String, Value>> for Player {
+    type Error = String;
+
+    fn try_from(player: Map<String, Value>) -> Result<Self, String> {
+        let fixtures = || ROLES.iter().flat_map(|role| &role.fixtures).filter_map(Value::as_object);
+        let keys = || fixtures().flat_map(|fixture| fixture.keys().map(String::as_str)).chain(["arguments"]);
+        if let Some(unknown) = player.keys().find(|key| !keys().any(|known| known == *key)) {
+            return Err(format!("unknown key `{unknown}`{}", suggestion(unknown, keys())));
+        }
+        if KINDS.iter().filter(|kind| player.get(kind.0).is_some_and(Value::is_string)).count() != 1 {
+            return Err("a role is played by one `tool`, `prompt`, `resource` or `template`".into());
+        }
+        Ok(Self(player.into()))
+    }
+}
+
 pub fn missing_role(name: &str) -> Gap {
     let about = ROLES.iter().find(|role| role.name == name).map_or("a fixture", |role| &role.about);
     Gap {
-        unlock: Some("offer the fixtures of docs/fixtures.md".into()),
+        unlock: Some("give your tools roles in mcp-assay.yaml; `mcp-assay roles` lists them".into()),
         ..Gap::new(format!("needs {about} (role {name})"))
     }
 }

@@ -3,6 +3,7 @@
 use std::{
     collections::VecDeque,
     ffi::OsString,
+    path::PathBuf,
     process::{ExitStatus, Stdio},
     sync::{Arc, Mutex},
     time::Duration,
@@ -26,6 +27,19 @@ const LOG_DRAIN: Duration = Duration::from_millis(100);
 pub struct CommandLine {
     pub program: OsString,
     pub arguments: Vec<OsString>,
+    /// Added to our own environment.
+    pub environment: Vec<(OsString, OsString)>,
+    pub directory: Option<PathBuf>,
+}
+
+impl CommandLine {
+    pub fn new(
+        program: impl Into<OsString>,
+        arguments: impl IntoIterator<Item = impl Into<OsString>>,
+    ) -> Self {
+        let arguments = arguments.into_iter().map(Into::into).collect();
+        Self { program: program.into(), arguments, environment: Vec::new(), directory: None }
+    }
 }
 
 enum Stop {
@@ -61,6 +75,11 @@ impl Process {
 
     pub fn spawn(line: &CommandLine) -> Result<(Self, ChildStdin, ChildStdout), String> {
         let mut command = CommandWrap::with_new(&line.program, |command| {
+            command.envs(line.environment.iter().cloned());
+            if let Some(directory) = &line.directory {
+                command.current_dir(directory);
+            }
+
             command.args(&line.arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         });
         #[cfg(unix)]

@@ -14,19 +14,18 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_mcp-assay");
 pub async fn reference(faults: &[&'static Fault], transport: Transport) -> Target {
     if transport == Transport::Stdio {
         let faults = faults.iter().flat_map(|fault| ["--fault", &fault.name]);
-        let arguments = std::iter::once("serve").chain(faults).map(Into::into).collect();
-        return Target::Stdio(CommandLine { program: BINARY.into(), arguments });
+        let arguments = std::iter::once("serve").chain(faults);
+        return Target::Stdio(CommandLine::new(BINARY, arguments));
     }
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let path = if transport == Transport::Sse { "sse" } else { "mcp" };
     let url = format!("http://{}/{path}", listener.local_addr().unwrap()).parse().unwrap();
     tokio::spawn(Server::new(faults.into()).serve_http(listener));
-    Target::Url { url, headers: Default::default(), launch: None }
+    Target::url(url)
 }
 
 pub fn check(faults: &[&'static Fault], transport: Transport, adjust: impl FnOnce(&mut Options)) -> Report {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    runtime.block_on(async {
+    run::runtime().unwrap().block_on(async {
         let mut options = Options::new(reference(faults, transport).await);
         adjust(&mut options);
         run::check(&options, &|_| (), std::future::pending()).await

@@ -36,7 +36,7 @@ impl Redactor {
     pub fn new(url: Option<&Url>, headers: Option<&HeaderMap>, command: Option<&CommandLine>) -> Self {
         let mut redactor = Self::default();
         // A server that shares our environment may print it.
-        for (name, value) in sources::in_environment() {
+        for (name, value) in sources::in_environment(command.map_or(&[], |command| &command.environment)) {
             redactor.learn(&value);
             if value.len() >= ECHO_CHARS && variable_name(&name) == name {
                 redactor.variables.push((name, value));

@@ -1,5 +1,6 @@
 //! Telling which parts of a URL, a header, a command and the environment are secrets.
 
+use std::ffi::OsString;
 use std::sync::LazyLock;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -77,8 +78,9 @@ fn in_json(name: &str, value: &Value) -> Vec<Named> {
 }
 
 /// The variables that have a secret's name, or hold an issued token or a URL with a password.
-pub(super) fn in_environment() -> Vec<Named> {
+pub(super) fn in_environment(added: &[(OsString, OsString)]) -> Vec<Named> {
     let variables = std::env::vars_os()
+        .chain(added.iter().cloned())
         .filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)));
     let is_secret = |(name, value): &Named| {
         is_secret_name(name)

@@ -1,8 +1,7 @@
 use super::*;
 
 fn of_command(arguments: &[&str]) -> Redactor {
-    let command =
-        CommandLine { program: "run".into(), arguments: arguments.iter().map(Into::into).collect() };
+    let command = CommandLine::new("run", arguments);
     Redactor::new(None, None, Some(&command))
 }
 

@@ -30,6 +30,7 @@ pub(super) fn render(page: &mut Page, group: &Group) {
     let result = group.newest();
     let rule = Rule::find(&result.rule).ok();
     let (style, word) = match result.outcome {
+        _ if result.known => (DIM, "KNOWN"),
         Outcome::Fail => (RED, "FAIL"),
         Outcome::Warn => (YELLOW, "WARN"),
         Outcome::Note => (BLUE, "NOTE"),

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 pub use page::{BOLD, DIM, Page};
 
-use super::{Outcome, Report, RevisionReport, Verdict, printable, summary::Group};
+use super::{Column, Outcome, Report, RevisionReport, Verdict, mark::Mark, printable, summary::Group};
 use page::{GREEN, RED, YELLOW, plural};
 
 /// Names shown for each reason why rules are untested, unless all are asked for.
@@ -29,17 +29,58 @@ pub fn render(report: &Report, width: usize, verbose: bool) -> String {
         page.line(format!("{DIM}{}{DIM:#}", printable(&report.target)));
         page.blank();
         report.revisions.iter().for_each(|revision| revision_line(&mut page, report, revision));
-        let in_full = [Outcome::Fail, Outcome::Error, Outcome::Warn]
+        let in_full = [Mark::Fail, Mark::Error, Mark::Warn]
             .into_iter()
-            .chain(verbose.then_some(Outcome::Note));
-        in_full
-            .flat_map(|outcome| report.groups(outcome))
-            .for_each(|group| finding::render(&mut page, &group));
+            .chain([Mark::Known, Mark::Note].into_iter().filter(|_| verbose));
+        in_full.flat_map(|mark| marked(report, mark)).for_each(|group| finding::render(&mut page, &group));
+        page.blank();
+        against_baseline(&mut page, report, verbose);
         page.blank();
         left_over(&mut page, report, verbose);
     }
     conclusion(&mut page, report);
     page.into_text()
+}
+
+/// The findings on one rule, in full.
+pub fn render_rule(report: &Report, rule: &str, width: usize) -> String {
+    let mut page = Page::new(width);
+    let groups = report.groups_where(|result| result.rule == rule && Mark::of(result) <= Mark::Warn);
+    groups.iter().for_each(|group| finding::render(&mut page, group));
+    page.into_text()
+}
+
+/// Opens the report on one server of several.
+pub fn heading(name: &str) -> String {
+    format!("\n{BOLD}── {} ──{BOLD:#}\n", printable(name))
+}
+
+/// Closes the reports on several servers.
+pub fn overview(columns: &[Column]) -> String {
+    let labels: Vec<_> = columns.iter().map(|column| printable(&column.label)).collect();
+    let width = labels.iter().map(|label| label.chars().count()).max().unwrap_or_default();
+    let line = |(label, column): (&String, &Column)| {
+        format!("  {label:width$}  {}\n", verdict_word(column.report.verdict))
+    };
+    heading("all servers") + &labels.iter().zip(columns).map(line).collect::<String>()
+}
+
+fn marked(report: &Report, mark: Mark) -> Vec<Group<'_>> {
+    report.groups_where(|result| Mark::of(result) == mark)
+}
+
+fn against_baseline(page: &mut Page, report: &Report, verbose: bool) {
+    for group in marked(report, Mark::Known).iter().filter(|_| !verbose) {
+        let reason = group
+            .0
+            .iter()
+            .find_map(|result| result.known_reason.as_ref())
+            .map(|it| format!(": {}", it.trim()));
+        let text = format!("{} ({}){}", group.newest().rule, group.revisions(), reason.unwrap_or_default());
+        page.wrapped(&format!("{DIM}KNOWN{DIM:#} "), &text);
+    }
+    report.stale.iter().for_each(|sentence| page.wrapped(&format!("{RED}STALE{RED:#} "), sentence));
+    page.blank();
 }
 
 fn verdict_word(verdict: Verdict) -> String {
@@ -56,14 +97,12 @@ fn revision_line(page: &mut Page, report: &Report, entry: &RevisionReport) {
         let reason = printable(entry.reason.as_deref().unwrap_or_default());
         return page.line(format!("  {}  {DIM}not spoken: {reason}{DIM:#}", entry.revision));
     };
-    let count = |outcome| report.count(entry.revision, outcome);
-    let counts = [
-        (count(Outcome::Fail), format!("{} failed", count(Outcome::Fail))),
-        (count(Outcome::Warn), plural(count(Outcome::Warn), "warning")),
-        (1, format!("{} passed", count(Outcome::Pass))),
-        (count(Outcome::Untested), format!("{} untested", count(Outcome::Untested))),
-    ];
-    let counts: Vec<_> = counts.into_iter().filter(|(count, _)| *count > 0).map(|(_, text)| text).collect();
+    let count = |mark| {
+        report.results.iter().filter(|it| it.revision == entry.revision && Mark::of(it) == mark).count()
+    };
+    let shown = [Mark::Fail, Mark::Warn, Mark::Known, Mark::Pass, Mark::Untested].into_iter();
+    let counts: Vec<_> =
+        shown.filter(|mark| count(*mark) > 0).map(|mark| mark.counted(count(mark))).collect();
     page.line(format!("  {}  {}  {}", entry.revision, verdict_word(verdict), counts.join(", ")));
 }
 
@@ -112,7 +151,7 @@ fn left_over(page: &mut Page, report: &Report, verbose: bool) {
 }
 
 fn conclusion(page: &mut Page, report: &Report) {
-    let rules = |outcome| report.groups(outcome).len();
+    let rules = |mark| marked(report, mark).len();
     if let Some(reason) = &report.reason {
         let label = if report.verdict == Verdict::Incomplete { "NO VERDICT" } else { "INCOMPLETE" };
         page.line(format!("{YELLOW}{label}{YELLOW:#}  {}", printable(reason)));
@@ -122,13 +161,20 @@ fn conclusion(page: &mut Page, report: &Report) {
         }
     }
     if report.verdict != Verdict::Incomplete {
-        let broken = match rules(Outcome::Fail) {
-            0 => "no MUST rule broken".into(),
-            count => format!("{} broken", plural(count, "MUST rule")),
-        };
-        let warnings =
-            plural(rules(Outcome::Warn), "warning") + if report.strict { " (--strict)" } else { "" };
+        let new = if rules(Mark::Known) > 0 { "new " } else { "" };
+        let mut counts = vec![match rules(Mark::Fail) {
+            0 => format!("no {new}MUST rule broken"),
+            count => format!("{} broken", plural(count, &format!("{new}MUST rule"))),
+        }];
+        counts.push(plural(rules(Mark::Warn), "warning") + if report.strict { " (--strict)" } else { "" });
+        let against_baseline = [(rules(Mark::Known), "known"), (report.stale.len(), "stale in the baseline")];
+        counts.extend(
+            against_baseline
+                .iter()
+                .filter(|(count, _)| *count > 0)
+                .map(|(count, what)| format!("{count} {what}")),
+        );
         let seconds = report.duration_ms as f64 / 1000.0;
-        page.line(format!("{}  {broken}, {warnings}, in {seconds:.2} s", verdict_word(report.verdict)));
+        page.line(format!("{}  {}, in {seconds:.2} s", verdict_word(report.verdict), counts.join(", ")));
     }
 }

@@ -1,0 +1,67 @@
+//! Running a check with a progress bar, until it ends or a signal comes.
+
+use std::time::Duration;
+
+use futures::{
+    FutureExt,
+    future::{LocalBoxFuture, Shared},
+};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::{
+    report::{Report, printable},
+    run::{self, Event, Options},
+};
+
+pub struct Runner {
+    /// Shared, so that one signal also ends the runs that were still to come.
+    interrupted: Shared<LocalBoxFuture<'static, ()>>,
+}
+
+impl Runner {
+    pub fn new() -> Self {
+        Self { interrupted: interrupted().boxed_local().shared() }
+    }
+
+    /// The bar is drawn only where stderr is a terminal.
+    pub async fn run(&self, name: Option<&str>, options: &Options) -> Report {
+        let style = |template| {
+            ProgressStyle::with_template(template).expect("the template is valid").progress_chars("=> ")
+        };
+        let prefix = name.map(|name| format!("{} ", printable(name))).unwrap_or_default();
+        let bar = ProgressBar::new_spinner()
+            .with_prefix(prefix)
+            .with_style(style("{prefix}{spinner} {msg} ({elapsed})"));
+        if !bar.is_hidden() {
+            bar.enable_steady_tick(Duration::from_millis(100));
+        }
+        let on_event = |event| match event {
+            Event::Preparing(what) => bar.set_message(what),
+            Event::Planned { scenarios } => {
+                bar.set_length(scenarios as u64);
+                bar.set_style(style("{prefix}[{bar:30}] {pos}/{len} {wide_msg}"));
+            }
+            Event::Played { scenario } => {
+                bar.set_message(scenario);
+                bar.inc(1);
+            }
+        };
+        let report = run::check(options, &on_event, self.interrupted.clone()).await;
+        bar.finish_and_clear();
+        report
+    }
+}
+
+/// Listens from the call on, so that no signal can end us between a launch and the first poll.
+#[cfg(unix)]
+fn interrupted() -> impl Future<Output = ()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let kinds = [SignalKind::interrupt(), SignalKind::terminate(), SignalKind::hangup()];
+    let mut signals = kinds.map(|kind| signal(kind).expect("these signals can be caught"));
+    async move { _ = futures::future::select_all(signals.iter_mut().map(|signal| Box::pin(signal.recv()))).await }
+}
+
+#[cfg(not(unix))]
+async fn interrupted() {
+    let _ = tokio::signal::ctrl_c().await;
+}

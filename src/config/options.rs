@@ -1,0 +1,102 @@
+//! From settings to the options of one run.
+
+use std::{collections::BTreeMap, ffi::OsString};
+
+use http::{HeaderMap, HeaderName, HeaderValue};
+use url::Url;
+
+use super::{Settings, Source, variables};
+use crate::run::{CommandLine, Options, Selection, Target};
+
+pub(super) struct Mistake {
+    pub cause: String,
+    /// Text by which to find its line.
+    pub near: Option<String>,
+}
+
+fn mistake(near: &str) -> impl FnOnce(String) -> Mistake {
+    move |cause| Mistake { cause, near: Some(near.into()) }
+}
+
+pub fn parse_url(text: &str) -> Result<Url, String> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.ok_or("a URL starts with http:// or https://".into())
+}
+
+/// The error does not repeat the value, which may be a secret.
+pub fn parse_header(name: &str, value: &str) -> Result<(HeaderName, HeaderValue), String> {
+    let parsed = name.trim().parse().ok().zip(value.trim().parse().ok());
+    parsed.ok_or("a header is written 'Name: value', on one line".into())
+}
+
+pub(super) fn resolve(settings: &Settings, source: &Source) -> Result<Options, Mistake> {
+    let expand = |text: &str| variables::expand(text, &source.folder).map_err(mistake(text));
+    let url = |text: &String| parse_url(&expand(text)?).map_err(mistake(text));
+    let launch = settings.command.as_ref().map(|words| {
+        let words = words.0.iter().map(|word| expand(word)).collect::<Result<Vec<_>, _>>()?;
+        let directory = source.folder.join(expand(settings.directory.as_deref().unwrap_or("."))?);
+        if !directory.is_dir() {
+            let near = settings.directory.as_deref().unwrap_or_default();
+            return Err(mistake(near)(format!("there is no folder {}", directory.display())));
+        }
+        let mut environment = BTreeMap::new();
+        if let Some(file) = &settings.env_file {
+            let path = source.folder.join(expand(file)?);
+            // The library's error would show the line, and with it the secret.
+            let unreadable =
+                || mistake(file)(format!("cannot read {} as lines of NAME=value", path.display()));
+            let text = crate::user_file::read(&path).map_err(mistake(file))?;
+            environment = dotenvy::from_read_iter(text.as_bytes())
+                .collect::<Result<_, _>>()
+                .map_err(|_| unreadable())?;
+        }
+        for (name, value) in &settings.env {
+            environment.insert(name.clone(), expand(value)?);
+        }
+        let environment =
+            environment.into_iter().map(|(name, value)| (OsString::from(name), value.into())).collect();
+        Ok(CommandLine {
+            environment,
+            directory: Some(directory),
+            ..CommandLine::new(&words[0], &words[1..])
+        })
+    });
+    let header =
+        |(name, value): (&String, &String)| parse_header(name, &expand(value)?).map_err(mistake(name));
+    let target = match (settings.url.as_ref().map(url).transpose()?, launch.transpose()?) {
+        (Some(url), launch) => Target::Url {
+            url,
+            launch,
+            headers: settings.headers.iter().map(header).collect::<Result<HeaderMap, _>>()?,
+        },
+        (None, Some(command)) => Target::Stdio(command),
+        (None, None) => {
+            return Err(Mistake { cause: "give a `command`, a `url` or both".into(), near: None });
+        }
+    };
+    let replicas =
+        settings.replicas.iter().filter(|_| settings.url.is_some()).map(url).collect::<Result<_, _>>()?;
+    Ok(Options { replicas, ..settings.options(target) })
+}
+
+impl Settings {
+    /// For a target that was found elsewhere.
+    pub fn options(&self, target: Target) -> Options {
+        let mut options = Options {
+            revisions: self.revisions.iter().map(|asked| asked.0).collect(),
+            selection: Selection { only: self.only.clone(), skip: self.skip.clone() },
+            call_tools: self.call_tools.clone().unwrap_or_default(),
+            roles: self.roles.clone(),
+            origins: self.origins.clone().unwrap_or_default(),
+            jobs: self.jobs,
+            strict: self.strict.unwrap_or_default(),
+            ..Options::new(target)
+        };
+        let limits = &mut options.limits;
+        for (limit, set) in [(&mut limits.request, self.timeout), (&mut limits.startup, self.startup_timeout)]
+        {
+            *limit = set.map_or(*limit, |seconds| seconds.0);
+        }
+        options
+    }
+}

@@ -1,0 +1,237 @@
+//! What can be set. One structure serves the flags, the top of `mcp-assay.yaml` and each target in it.
+
+use std::{collections::BTreeMap, num::NonZeroUsize, path::PathBuf, str::FromStr, time::Duration};
+
+use clap::Args;
+use serde::{
+    Deserialize, Deserializer,
+    de::{Error, MapAccess, Visitor},
+};
+use serde_json::Value;
+
+use crate::{
+    pattern::template::text_of,
+    run::{CallTools, Origins},
+    scenario::{Player, RoleName},
+    spec::{Revision, Revisions},
+};
+
+#[derive(Args, Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    #[arg(skip)]
+    pub url: Option<String>,
+    #[arg(skip)]
+    pub command: Option<Words>,
+    #[arg(skip)]
+    pub env: BTreeMap<String, String>,
+    #[arg(skip)]
+    pub env_file: Option<String>,
+    #[arg(skip)]
+    pub directory: Option<String>,
+    #[arg(skip)]
+    pub headers: BTreeMap<String, String>,
+    #[arg(skip)]
+    pub replicas: Vec<String>,
+    #[arg(skip)]
+    #[serde(deserialize_with = "in_order")]
+    pub targets: Vec<(String, Settings)>,
+    /// Where some revisions are served elsewhere.
+    #[arg(skip)]
+    #[serde(deserialize_with = "in_order")]
+    pub per_revision: Vec<(Revisions, Settings)>,
+    #[arg(skip)]
+    pub roles: BTreeMap<RoleName, Player>,
+    #[arg(skip)]
+    pub reports: Reports,
+
+    /// A date, or `latest`. Repeatable [default: every revision that the server accepts]
+    #[arg(long = "revision", value_name = "REVISION", value_delimiter = ',')]
+    #[serde(deserialize_with = "each_parsed")]
+    pub revisions: Vec<Asked>,
+    /// Only these rules, scenarios or chapters; `*` matches anything
+    #[arg(long, value_name = "PATTERN", value_delimiter = ',')]
+    #[serde(deserialize_with = "each_parsed")]
+    pub only: Vec<String>,
+    /// All but these rules, scenarios or chapters
+    #[arg(long, value_name = "PATTERN", value_delimiter = ',')]
+    #[serde(deserialize_with = "each_parsed")]
+    pub skip: Vec<String>,
+    /// Let real tools run. Without this, none does
+    #[arg(long, value_name = "NAME,...|read-only|all")]
+    #[serde(deserialize_with = "parsed")]
+    pub call_tools: Option<CallTools>,
+    /// The origins that the server is meant to trust [default: no foreign site, if it is on loopback without credentials]
+    #[arg(long, value_name = "ORIGIN,...|any|none")]
+    #[serde(deserialize_with = "parsed")]
+    pub origins: Option<Origins>,
+    /// Fail on warnings too
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true, value_name = "BOOL")]
+    pub strict: Option<bool>,
+    /// Accept the failures that this file lists; one that is mended fails as stale
+    #[arg(long, value_name = "FILE")]
+    pub baseline: Option<PathBuf>,
+    /// How long to wait for each reply [default: 10]
+    #[arg(long, value_name = "SECONDS")]
+    #[serde(deserialize_with = "parsed")]
+    pub timeout: Option<Seconds>,
+    /// How long the server may take to start [default: 60]
+    #[arg(long, value_name = "SECONDS")]
+    #[serde(deserialize_with = "parsed")]
+    pub startup_timeout: Option<Seconds>,
+    /// Scenarios to run at once [default: 16, or 4 for a remote server]
+    #[arg(long, short, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Reports {
+    pub json: Option<PathBuf>,
+    pub html: Option<PathBuf>,
+    pub junit: Option<PathBuf>,
+    pub markdown: Option<PathBuf>,
+    pub badge: Option<PathBuf>,
+}
+
+impl Settings {
+    pub fn names_a_server(&self) -> bool {
+        self.url.is_some() || self.command.is_some()
+    }
+
+    /// The flags that change what is sent or how it is judged, which a command has to repeat to see the same.
+    pub fn probing_words(&self) -> Vec<String> {
+        let (call_tools, origins) =
+            (self.call_tools.clone().unwrap_or_default(), self.origins.clone().unwrap_or_default());
+        crate::run::probing_words(&call_tools, &origins)
+    }
+
+    /// The flags that decide which failures count.
+    pub fn selecting_words(&self) -> Vec<String> {
+        let revisions: Vec<_> = self.revisions.iter().map(|asked| asked.0.to_string()).collect();
+        let lists = [("--revision", &revisions), ("--only", &self.only), ("--skip", &self.skip)];
+        let lists = lists
+            .into_iter()
+            .filter(|(_, items)| !items.is_empty())
+            .flat_map(|(flag, items)| [flag.into(), items.join(",")]);
+        lists.chain(self.strict.map(|strict| format!("--strict={strict}"))).collect()
+    }
+
+    /// These settings, with `under` for what they leave open. A map is merged key by key.
+    pub fn over(mut self, under: &Self) -> Self {
+        // A URL and a command make one server, so they come from one layer.
+        if !self.names_a_server() {
+            (self.url, self.command) = (under.url.clone(), under.command.clone());
+        }
+        macro_rules! fill {
+            ($is_open:ident: $($field:ident),*) => { $(if self.$field.$is_open() { self.$field.clone_from(&under.$field) })* };
+        }
+        fill!(is_none: env_file, directory, call_tools, origins, strict, baseline, timeout, startup_timeout, jobs);
+        fill!(is_empty: replicas, per_revision, revisions, only, skip);
+        self.env = under.env.clone().into_iter().chain(self.env).collect();
+        self.headers = under.headers.clone().into_iter().chain(self.headers).collect();
+        self.roles = under.roles.clone().into_iter().chain(self.roles).collect();
+        self
+    }
+}
+
+/// A command: a list of words, or one string that is split as a shell would.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Value")]
+pub struct Words(pub Vec<String>);
+
+impl TryFrom<Value> for Words {
+    type Error = &'static str;
+
+    fn try_from(value: Value) -> Result<Self, Self::Error> {
+        let words = match &value {
+            Value::String(line) => shlex::split(line).ok_or("the command has a quote that is not closed")?,
+            Value::Array(words) => words.iter().map(|word| text_of(word).into()).collect(),
+            _ => return Err("a command is a string, or a list of words"),
+        };
+        if value.is_string() && words.iter().any(|word| ["&&", "||", "|", ">", "<"].contains(&word.as_str()))
+        {
+            return Err("no shell runs the command; write [sh, -c, \"...\"] for one");
+        }
+        if words.is_empty() { Err("the command is empty") } else { Ok(Self(words)) }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Asked(pub Revision);
+
+impl FromStr for Asked {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.eq_ignore_ascii_case("latest") { Ok(Self(Revision::LATEST)) } else { text.parse().map(Self) }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Seconds(pub Duration);
+
+impl FromStr for Seconds {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (number, per_second) =
+            text.strip_suffix("ms").map_or((text.trim_end_matches('s'), 1.0), |number| (number, 1000.0));
+        let seconds = number
+            .trim()
+            .parse::<f64>()
+            .ok()
+            .map(|number| number / per_second)
+            .filter(|it| *it > 0.0 && *it <= 86_400.0);
+        seconds
+            .map(|it| Self(Duration::from_secs_f64(it)))
+            .ok_or("expected a time up to a day, such as 30, 2.5s or 500ms")
+    }
+}
+
+/// What would follow the flag: a scalar, or the items of a list.
+fn items<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<String>, D::Error> {
+    Ok(match Value::deserialize(source)? {
+        Value::Null => Vec::new(),
+        Value::Array(items) => items.iter().map(|item| text_of(item).into()).collect(),
+        Value::Object(_) => return Err(D::Error::custom("expected a value or a list, and not a map")),
+        scalar => text_of(&scalar).split(',').map(|item| item.trim().into()).collect(),
+    })
+}
+
+fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: std::fmt::Display>>(
+    source: D,
+) -> Result<Option<T>, D::Error> {
+    let items = items(source)?;
+    (!items.is_empty()).then(|| items.join(",").parse().map_err(D::Error::custom)).transpose()
+}
+
+fn each_parsed<'de, D: Deserializer<'de>, T: FromStr<Err: std::fmt::Display>>(
+    source: D,
+) -> Result<Vec<T>, D::Error> {
+    items(source)?.iter().map(|item| item.parse().map_err(D::Error::custom)).collect()
+}
+
+/// A map, in the order in which it was written.
+fn in_order<'de, D: Deserializer<'de>, K: Deserialize<'de>>(
+    source: D,
+) -> Result<Vec<(K, Settings)>, D::Error> {
+    struct Entries<K>(Vec<(K, Settings)>);
+
+    impl<'de, K: Deserialize<'de>> Visitor<'de> for Entries<K> {
+        type Value = Vec<(K, Settings)>;
+
+        fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+            f.write_str("a map of settings")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self::Value, A::Error> {
+            while let Some(entry) = map.next_entry()? {
+                self.0.push(entry);
+            }
+            Ok(self.0)
+        }
+    }
+
+    source.deserialize_map(Entries(Vec::new()))
+}

@@ -1,0 +1,12 @@
+//! The binary, as a user runs it.
+
+mod bad_input;
+mod config;
+mod detection;
+mod gate;
+mod hosts;
+mod output;
+#[cfg(unix)]
+mod processes;
+mod run;
+mod web;
