@@ -79,7 +79,10 @@
   trips: [headers.name-missing]
   transports: *http
   steps:
-    - {on: receive, when: &no-name {http: {headers: {mcp-name: {$absent: true}}}}, copy: {/http/headers/mcp-name: /message/params/uri}}
+    - on: receive
+      when: &no-name {http: {headers: {mcp-name: {$absent: true}}}}
+      where: {params: {uri: {$type: string}}}
+      copy: {/http/headers/mcp-name: /message/params/uri}
 
 - name: name-header-optional-for-tools
   about: Demands Mcp-Name for resources and prompts, but not for tools.
