@@ -65,7 +65,7 @@
   trips: [headers.method-mismatch]
   transports: *http
   steps:
-    - {on: receive, when: {http: {headers: {mcp-method: {$type: string}}}}, set: *method}
+    - {on: receive, when: {http: {headers: {mcp-method: {$type: string}}}}, where: {method: {$type: string}}, set: *method}
 
 - name: method-header-any-case
   about: Compares Mcp-Method without regard to letter case.
@@ -89,7 +89,10 @@
   trips: [headers.name-missing]
   transports: *http
   steps:
-    - {on: receive, when: *no-name, where: {method: tools/call}, copy: &name {/http/headers/mcp-name: /message/params/name}}
+    - on: receive
+      when: *no-name
+      where: {method: tools/call, params: {name: {$type: string}}}
+      copy: &name {/http/headers/mcp-name: /message/params/name}
 
 - name: name-header-unread-for-prompts
   about: Never compares Mcp-Name with the name of a prompt that it has.
