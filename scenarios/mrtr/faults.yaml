@@ -23,7 +23,8 @@
     - on: send
       when: {request: {params: {name: test_input_required_result_capabilities}}}
       where: {result: {resultType: complete}}
-      set: {result: {resultType: input_required}}
+      set: {result/resultType: input_required}
+      remove: result/content
 
 - name: repeats-input-key
   about: Writes two of its input requests under one key.

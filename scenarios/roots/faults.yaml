@@ -10,6 +10,7 @@
   about: Fails the request that follows notifications/roots/list_changed.
   trips: [roots.list-changed-tolerated]
   revisions: *sessions
+  transports: [stdio, http]
   steps:
     - {on: receive, where: *changed, set: {/memory/reloading: true}}
     - on: receive
@@ -17,6 +18,14 @@
       where: {method: ping}
       set: {/memory/reloading: false}
       answer: {error: {code: -32603, message: The roots are being read}}
+
+- name: answers-roots-change
+  about: Answers notifications/roots/list_changed, which it does not know, with an error that has no id.
+  trips: [jsonrpc.notification-no-reply]
+  revisions: 2025-11-25
+  transports: [stdio]
+  steps:
+    - {on: receive, where: *changed, after: [message: {error: {code: -32601, message: Method not found}}]}
 
 - name: keeps-first-roots
   about: Asks for the roots once, and goes by that answer for ever.

@@ -4,12 +4,16 @@
   otherwise: &refused the server refused a client that declares roots
   steps:
     - {call: "${probe}", given: {outcome: result}}
-    - notify: notifications/roots/list_changed
-    - call: "${probe}"
+    - {notify: notifications/roots/list_changed, wait: none, as: told}
+    - &served
+      call: "${probe}"
       expect:
         rule: roots.list-changed-tolerated
         outcome: result
-        says: the next request to be served as before
+        says: requests to be served as before, after notifications/roots/list_changed
+    # Over HTTP that request may have overtaken the notification.
+    - {await: told, wait: quiet}
+    - *served
 
 # The second call is judged, since the first may overtake the notification.
 - id: roots/refreshed
