@@ -121,7 +121,7 @@
         notifications: {$contains: {method: notifications/cancelled, params: {requestId: "${asked.requests.0.id}"}}}
       given: *gave-up
       otherwise: the server did not cancel its request
-    - send: {json: {jsonrpc: "2.0", id: "${asked.requests.0.id}", result: {roots: []}}}
+    - send: {json: {jsonrpc: "2.0", id: "${asked.requests.0.id}", result: {roots: [uri: "file:///nonexistent/assay-answer"]}}}
       wait: quiet
     - call: "${probe}"
       expect: {rule: cancellation.late-response-ignored, outcome: result, says: a result for the next request}
