@@ -31,7 +31,11 @@ impl RuleResult {
     ) -> String {
         // Scenarios finish in any order; the report should not depend on it.
         let mut breaches: Vec<_> = breaches.iter().collect();
-        breaches.sort_by_cached_key(|breach| (scenario(breach), asked(breach).to_owned()));
+        // The opening and the inventory, which have no chapter, make the plainest requests.
+        breaches.sort_by_cached_key(|breach| {
+            let scenario = scenario(breach);
+            (scenario.as_ref().is_none_or(|id| id.contains('/')), scenario, asked(breach).to_owned())
+        });
         let mut kinds = HashSet::new();
         let distinct = breaches.iter().filter(|breach| kinds.insert(without_indices(&breach.expected)));
         self.findings =

@@ -10,16 +10,18 @@ use super::{
     text::is_invisible,
 };
 use crate::{
-    spec::message,
+    spec::{ABSENT_NAME, message},
     transport::{Direction, Frame, FrameKind, header_text},
 };
 
 const SESSION: &str = "mcp-session-id";
+const OPENING: &str = "opening";
 const REQUEST_BYTES: usize = 2000;
 /// A request that holds one of these refers to an earlier answer, which a new run would not repeat.
 const HANDLES: [&str; 3] = ["requestState", "taskId", "requestId"];
 /// How the methods end that leave a server as it was.
-const READING: [&str; 6] = ["/list", "/read", "prompts/get", "/complete", "/discover", "ping"];
+const READING: [&str; 7] =
+    ["/initialized", "/list", "/read", "prompts/get", "/complete", "/discover", "ping"];
 
 /// `None` unless the last frame of `evidence` follows from one request of the transcript, and the handshake.
 pub(super) fn replay(
@@ -33,13 +35,9 @@ pub(super) fn replay(
     let scenario = &request.label.as_ref()?.scenario;
     let sent_until = |end: usize| transcript.iter().take(end).filter(|frame| frame.label.is_some());
     let sets_scene = |frame: &&Arc<Frame>| {
-        let reads = READING.iter().any(|ending| method(frame).ends_with(ending));
-        let repeats = method(frame) == method(request) && !method(frame).is_empty();
-        frame.label.as_ref().is_some_and(|label| label.scenario == *scenario)
-            && !(reads
-                || repeats && !is_handshake(frame)
-                || frame.index == request.index
-                || &**scenario == "opening")
+        let repeats = method(frame) == method(request) && !matches!(method(frame), "" | "initialize");
+        let alike = frame.index == request.index || repeats;
+        &**scenario != OPENING && is_from(frame, scenario) && !alike && !changes_nothing(frame)
     };
     let params = request.values.first().map(|message| &message["params"]).unwrap_or_default();
     if sent_until(shown_by.index).any(|frame| sets_scene(&frame))
@@ -48,9 +46,7 @@ pub(super) fn replay(
     {
         return None;
     }
-    let opens = |frame: &&Arc<Frame>| {
-        is_handshake(frame) && frame.label.as_ref().is_some_and(|it| &*it.scenario == "opening")
-    };
+    let opens = |frame: &&Arc<Frame>| is_handshake(frame) && is_from(frame, OPENING);
     let handshake: Vec<&Frame> = sent_until(request.index).filter(opens).map(Arc::as_ref).collect();
     if request.headers().is_some() {
         return curls(&handshake, request, transcript, redactor);
@@ -69,6 +65,16 @@ pub(super) fn replay(
 
 fn method(frame: &Frame) -> &str {
     frame.values.first().and_then(message::method).unwrap_or_default()
+}
+
+fn is_from(frame: &Frame, scenario: &str) -> bool {
+    frame.label.as_ref().is_some_and(|label| &*label.scenario == scenario)
+}
+
+fn changes_nothing(frame: &Frame) -> bool {
+    READING.iter().any(|ending| method(frame).ends_with(ending))
+        || method(frame).contains(ABSENT_NAME)
+        || matches!(frame.kind, FrameKind::Request { verb: Method::GET, .. })
 }
 
 fn is_handshake(frame: &Frame) -> bool {

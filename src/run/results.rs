@@ -33,7 +33,9 @@ pub(super) fn report(
     let (lanes, further) = lanes.split_at(lanes.partition_point(|lane| lane.instance() == 0));
     let command = command_line(options, &redactor);
     let rules: Vec<_> = Rule::checked().filter(|rule| options.selection.has_rule(rule)).collect();
-    let transcripts: Vec<_> = connections.iter().map(|it| it.transcript.frames()).collect();
+    // A command to replay a finding reaches the first instance only.
+    let replayable = connections.iter().filter(|it| it.profile().instance == 0);
+    let transcripts: Vec<_> = replayable.map(|it| it.transcript.frames()).collect();
     let mut results = Vec::new();
     for lane in lanes {
         let mut ledger = judge(options, lane, connections);
