@@ -10,7 +10,7 @@ pub const EVERY_FORMAT: [&str; 10] =
     ["--json", "r.json", "--html", "r.html", "--junit", "r.xml", "--markdown", "r.md", "--badge", "r.svg"];
 pub const FAILING: &str = "http.origin-rejected";
 pub const WARNING: &str = "pagination.invalid-cursor";
-pub const PASSING: &str = "jsonrpc.method-not-found";
+pub const PASSING: &str = "pagination.terminates";
 
 /// A real run of two revisions, with one rule of each of these outcomes.
 pub static RECORD: LazyLock<Value> = LazyLock::new(|| {

@@ -60,8 +60,9 @@ fn reply(request: &Value, seen: &[String]) -> Value {
             "serverInfo": {"name": format!("<img {INVISIBLE}{}", seen[0]), "version": echoes[4]},
         }),
         "prompts/list" => json!({"prompts": [{"name": HOSTILE}]}),
-
-        "prompts/get" => json!({"messages": format!("{INVISIBLE}{HOSTILE} {}", echoes.join(" "))}),
+        "prompts/get" if request["params"]["name"] == HOSTILE => {
+            json!({"messages": format!("{INVISIBLE}{HOSTILE} {}", echoes.join(" "))})
+        }
         _ => {
             let data: serde_json::Map<_, _> = echoes.iter().map(|echo| (echo.clone(), json!(echo))).collect();
             return json!({"jsonrpc": "2.0", "id": request["id"], "error": {"code": echoes.join(" "), "data": data}});
@@ -115,7 +116,8 @@ fn an_http_server_gets_nothing_out_and_the_commands_still_work() {
     let record: Value = folder.read("r.json").parse().unwrap();
     let results = record["results"].as_array().unwrap();
     let findings = results.iter().flat_map(|result| result["findings"].as_array().into_iter().flatten());
-    let replay = findings.filter_map(|it| it["replay"].as_str()).find(|it| it.contains("touch ran")).unwrap();
+    let replay = findings.filter_map(|it| it["replay"].as_str()).find(|it| it.contains("touch ran"));
+    let replay = replay.unwrap_or_else(|| panic!("nothing replays the request for the prompt: {record}"));
     let rerun = results.iter().find(|result| result["outcome"] == "fail").unwrap()["rerun"].as_str().unwrap();
     let unset = folder.shell(rerun);
     assert!(unset.exit != 0 && unset.stderr.contains("ASSAY_AUTHORIZATION"), "{unset:?}");
