@@ -1,6 +1,7 @@
 //! What the specification says: its revisions, its rules and the shape of its messages.
 
 pub mod data;
+pub mod embedded;
 pub mod message;
 mod revision;
 mod rule;
