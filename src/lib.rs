@@ -14,6 +14,7 @@ pub mod pattern;
 pub mod reference;
 pub mod report;
 pub mod run;
+mod sample;
 #[doc(hidden)]
 pub mod scenario;
 pub mod spec;

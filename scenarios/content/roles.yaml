@@ -42,3 +42,7 @@
   about: a prompt that embeds a resource
   fixtures:
     - {prompt: test_prompt_with_embedded_resource, arguments: {resourceUri: "test://static-text"}}
+
+- name: media-prompt
+  about: a prompt that holds audio, a link and a resource of its own choice
+  fixtures: [prompt: test_prompt_with_media]

@@ -7,7 +7,6 @@
     2024-11-05: server/prompts#image-content
   test: Read from prompts/get results. Missing padding, line breaks and the URL-safe alphabet are allowed.
   fix: Put the bare base64 of the bytes in data, not a URL or a data URI.
-  unchecked: No check is written yet.
 
 - id: content.prompt-media-mime
   level: MUST
@@ -18,7 +17,6 @@
     2024-11-05: server/prompts#image-content
   test: Only the type/subtype syntax is judged. Parameters and unregistered types are allowed.
   fix: Give the full type, such as image/png rather than png.
-  unchecked: No check is written yet.
 
 - id: content.media-base64
   level: SHOULD
@@ -30,7 +28,7 @@
     2025-06-18: schema#imagecontent
   test: Read from each such block. Missing padding, line breaks and the URL-safe alphabet are allowed.
   fix: Put the bare base64 of the bytes in data, not a URL or a data URI.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: content.mime-well-formed
   level: SHOULD
@@ -42,7 +40,7 @@
     2025-06-18: schema#imagecontent
   test: Only the type/subtype syntax is judged. Parameters and unregistered types are allowed.
   fix: Give the full type, such as image/png rather than png.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: content.prompt-embedded-uri
   level: MUST
@@ -53,7 +51,6 @@
     2024-11-05: server/prompts#embedded-resources
   test: The URI must follow RFC 3986, in any scheme, and need not be readable. One that the client passed in is not judged.
   fix: Start the URI with a scheme, and percent-encode spaces and non-ASCII characters.
-  unchecked: No check is written yet.
 
 - id: content.prompt-embedded-mime
   level: MUST
@@ -64,7 +61,6 @@
     2024-11-05: server/prompts#embedded-resources
   test: Its presence and syntax are judged. The prompts page requires it, though the schema does not.
   fix: Set mimeType on the embedded resource, for instance to text/plain.
-  unchecked: No check is written yet.
 
 - id: content.resource-link-readable
   level: SHOULD
@@ -76,7 +72,6 @@
     2025-06-18: server/tools#resource-links
   test: A link that is known to last is read, and only -32601 or not-found counts against it. It need not be listed, and an https link may be for direct download.
   fix: Serve linked URIs through resources/read, or embed the content instead.
-  unchecked: No check is written yet.
 
 - id: content.last-modified-iso8601
   level: SHOULD
@@ -87,4 +82,3 @@
     2025-06-18: server/resources#annotations
   test: Read from all annotations. Any ISO 8601 form is allowed, a date alone too.
   fix: Format it like 2025-01-12T15:00:58Z.
-  unchecked: No check is written yet.

@@ -7,7 +7,6 @@
     2025-11-25: basic/index#icons
   test: Read from every icon, none of which is fetched. Any origin and image type is allowed.
   fix: Use an absolute https URL, or embed the image as data:image/png;base64,... instead.
-  unchecked: No check is written yet.
 
 - id: icons.sizes-format
   level: NOTE
@@ -18,7 +17,6 @@
     2025-11-25: schema#icon
   test: Read from every icon that has sizes. The image itself is not measured.
   fix: Write each size as its own WIDTHxHEIGHT string, or "any" for a scalable image.
-  unchecked: No check is written yet.
 
 - id: icons.consumer-precautions
   level: MUST

@@ -14,9 +14,8 @@
   rule: Every JSON Schema that the server publishes is valid in its dialect, which is 2020-12 unless $schema names another.
   spec:
     2025-11-25: basic/index#schema-validation
-  test: Tool and elicitation schemas are checked against their meta-schema, offline. Unknown keywords are allowed, and an unknown dialect gives no verdict.
+  test: Tool and elicitation schemas are checked against their meta-schema, offline, and their local references must resolve. Unknown keywords are allowed, and an unknown dialect gives no verdict.
   fix: Correct the keyword that the finding names, or set $schema to the dialect that you wrote.
-  unchecked: No check is written yet.
 
 - id: schema.embedded-valid-legacy
   level: SHOULD
@@ -26,9 +25,8 @@
   rule: A tool's input and output schemas are valid JSON Schema.
   spec:
     2024-11-05: server/tools#tool
-  test: The dialect in $schema is used. Without one, validity in draft-04, draft-07, 2019-09 or 2020-12 is enough.
+  test: The dialect in $schema is used. Without one, validity in draft-04, draft-07, 2019-09 or 2020-12 is enough. Local references must resolve.
   fix: Correct the keyword that the finding names.
-  unchecked: No check is written yet.
 
 - id: schema.default-dialect-applied
   level: MUST
@@ -39,7 +37,6 @@
     2025-11-25: basic/index#implementation-requirements
   test: A tool whose schema needs a 2020-12 keyword gets one good and one bad value. The refusal may be an error or an isError result.
   fix: Use a validator that supports 2020-12, and make that its default dialect.
-  unchecked: No check is written yet.
 
 - id: schema.declared-dialect-applied
   level: MUST
@@ -48,9 +45,8 @@
   rule: A schema with $schema is evaluated in the dialect that it names.
   spec:
     2025-11-25: basic/index#implementation-requirements
-  test: A tool with a schema in an older dialect gets one good and one bad value. An error saying that the dialect is unsupported passes.
+  test: A tool with a schema in an older dialect gets one good and one bad value. A tool that refuses both, as it may if the dialect is unsupported, gives no verdict.
   fix: Choose the validator from $schema, or rewrite the schema in 2020-12.
-  unchecked: No check is written yet.
 
 - id: schema.unsupported-dialect-error
   level: MUST
@@ -71,7 +67,6 @@
     2025-11-25: basic/index#schema-dialect
   test: Read from $schema, whose absence means 2020-12. Other dialects are legal.
   fix: Set your schema generator's target to 2020-12.
-  unchecked: No check is written yet.
 
 - id: schema.dialects-documented
   level: NOTE
@@ -92,7 +87,7 @@
     2026-07-28: basic/index#ref-resolution
   test: A tool whose schema refers to a watched address is listed and called, and nothing may connect. Publishing such a $ref is allowed.
   fix: Turn off remote reference resolution in your validator.
-  unchecked: No check is written yet.
+  unchecked: It would take a tool whose schema refers to an address that we listen on, and a client cannot hand the server a schema.
 
 - id: schema.ref-fetch-guarded
   level: NOTE
@@ -113,7 +108,6 @@
     2026-07-28: basic/index#ref-resolution
   test: A call that reaches such a reference must not succeed. Any error, an isError result or not listing the tool passes.
   fix: Treat an unresolved reference as a validation failure, or inline it under $defs.
-  unchecked: No check is written yet.
 
 - id: schema.validation-bounded
   level: NOTE

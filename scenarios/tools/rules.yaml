@@ -6,7 +6,6 @@
     2024-11-05: server/tools#capabilities
   test: Without the capability, tools/list must not return any tool. An error or an empty list passes.
   fix: Add "tools":{} to the server's capabilities.
-  unchecked: No check is written yet.
 
 - id: tools.list-answered
   level: MUST
@@ -18,7 +17,7 @@
     2026-07-28: server/tools#capabilities
   test: The first page is requested. An empty list passes, while -32601 or silence does not.
   fix: Add a tools/list handler, or stop declaring the capability.
-  unchecked: No check is written yet.
+  replaces: [jsonrpc.request-answered]
 
 - id: tools.list-answered-legacy
   level: SHOULD
@@ -30,7 +29,6 @@
     2024-11-05: server/tools#listing-tools
   test: The first page is requested. An empty list passes, while -32601 or silence does not.
   fix: Add a tools/list handler, or stop declaring the capability.
-  unchecked: No check is written yet.
 
 - id: tools.list-same-across-connections
   level: MUST
@@ -42,7 +40,6 @@
     2026-07-28: server/tools#capabilities
   test: Two connections take turns listing, and only a steady difference counts. Two stdio processes may differ.
   fix: Derive the list from the server's data and the request's credentials, never from the connection.
-  unchecked: No check is written yet.
 
 - id: tools.list-no-side-effects
   level: MUST
@@ -54,7 +51,6 @@
     2026-07-28: server/tools#capabilities
   test: After a call that adds or hides a tool, the calling connection is compared with a new one. A change that both see is allowed.
   fix: Apply changes to the list for every connection, or tie them to credentials.
-  unchecked: No check is written yet.
 
 - id: tools.list-changed-sent
   level: SHOULD
@@ -98,7 +94,6 @@
     2026-07-28: server/tools#capabilities
   test: Several full listings are compared. Any fixed order is allowed.
   fix: Keep tools in an ordered collection, or sort them by name when listing.
-  unchecked: No check is written yet.
 
 - id: tools.listed-callable
   level: SHOULD
@@ -107,9 +102,9 @@
   rule: Every listed tool can be called by its name.
   spec:
     2024-11-05: server/tools#calling-tools
-  test: A tool that may be run is called with valid arguments. Only -32601 or an unknown-tool error counts against it.
+  test: Each tool that may be run is called with valid arguments. Only -32601 or an error that calls it unknown counts, and only if it is still listed afterwards.
   fix: Build tools/list and the tools/call dispatcher from one registry.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: tools.name-length
   level: SHOULD
@@ -121,7 +116,6 @@
     2025-11-25: server/tools#tool-names
   test: Read from tools/list, counting characters rather than bytes.
   fix: Rename the tool, and put longer wording in its title or description.
-  unchecked: No check is written yet.
 
 - id: tools.name-charset
   level: SHOULD
@@ -133,7 +127,6 @@
     2025-11-25: server/tools#tool-names
   test: Read from tools/list. Any of these characters may come first.
   fix: Replace spaces, slashes and other characters with underscores, and put the display name in title.
-  unchecked: No check is written yet.
 
 - id: tools.name-unique
   level: SHOULD
@@ -145,7 +138,6 @@
     2025-11-25: server/tools#tool-names
   test: Names in tools/list are compared exactly, so names that differ in letter case are distinct.
   fix: Rename or remove one of the tools that share the name.
-  unchecked: No check is written yet.
 
 - id: tools.name-case-sensitive
   level: SHOULD
@@ -157,7 +149,6 @@
     2025-11-25: server/tools#tool-names
   test: A harmless tool is called with its name in other letter case, and must not run. Any kind of error passes.
   fix: Look tools up by their exact name.
-  unchecked: No check is written yet.
 
 - id: tools.unknown-tool-protocol-error
   level: SHOULD
@@ -168,7 +159,6 @@
     2024-11-05: server/tools#error-handling
   test: An invented name is called. Any error code passes, but a result does not, even with isError.
   fix: Look the tool up before the code that turns failures into isError results, and answer -32602.
-  unchecked: No check is written yet.
 
 - id: tools.unknown-tool-code
   level: SHOULD
@@ -180,7 +170,6 @@
     2026-07-28: schema#invalidparamserror
   test: An invented name is called, and the code is judged if the answer is an error.
   fix: Answer -32602 for an unknown tool, and keep -32601 for unknown methods.
-  unchecked: No check is written yet.
 
 - id: tools.malformed-call-protocol-error
   level: SHOULD
@@ -191,7 +180,6 @@
     2024-11-05: server/tools#error-handling
   test: The name is left out or is not a string, so that no tool can run. Any error code passes.
   fix: Check the request's shape before dispatching, and answer -32602 when it is wrong.
-  unchecked: No check is written yet.
 
 - id: tools.unsupported-call-error
   level: NOTE
@@ -204,7 +192,6 @@
     2025-06-18: schema#calltoolresult
   test: An invented name is called on a server that does not declare tools. Any error code passes.
   fix: Answer tools/call with -32601.
-  unchecked: No check is written yet.
 
 - id: tools.execution-error-in-result
   level: SHOULD
@@ -215,7 +202,6 @@
     2024-11-05: server/tools#error-handling
   test: A tool that is known to fail is called.
   fix: Catch the tool's failure, and return its explanation as text content with "isError":true.
-  unchecked: No check is written yet.
 
 - id: tools.invalid-arguments-in-result
   level: SHOULD
@@ -225,9 +211,9 @@
   rule: A tool that rejects its arguments returns a result with isError set.
   spec:
     2025-11-25: server/tools#error-handling
-  test: A known tool is called with a bad value. From 2026-07-28, error -32602 passes too.
+  test: A fixture or an allowed tool is called with an argument missing or of a wrong type. From 2026-07-28, error -32602 passes too.
   fix: Return validation failures as text content with "isError":true, so that the model can correct its call.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: tools.inputs-validated
   level: MUST
@@ -236,9 +222,10 @@
   rule: A tool validates its arguments before acting.
   spec:
     2024-11-05: server/tools#security-considerations
-  test: A harmless tool is called with a required argument missing or of a wrong type. Either kind of error passes, as do defaults and simple coercion.
+  test: A fixture or an allowed tool is called with a required argument missing or of a hopeless type. Either kind of error passes, as does a declared default.
   fix: Validate the arguments against inputSchema before running the tool.
-  unchecked: No check is written yet.
+  needs_tool_call: true
+  replaces: [jsonrpc.request-answered]
 
 - id: tools.access-control
   level: MUST
@@ -281,7 +268,7 @@
     2025-06-18: server/tools#output-schema
   test: Results are compared with the tool's listing. Errors, requests for input and task handles are exempt.
   fix: Return structuredContent on every success, or remove the outputSchema.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: tools.structured-matches-output-schema
   level: MUST
@@ -291,9 +278,9 @@
   rule: A tool's structuredContent conforms to its outputSchema.
   spec:
     2025-06-18: server/tools#output-schema
-  test: Successful results are validated in the schema's dialect, without enforcing format.
+  test: Successful results are validated in the schema's dialect, without enforcing format. A tool whose schema changes during the run is left out.
   fix: Correct the value or the schema, ideally by generating both from one type.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: tools.structured-text-fallback
   level: SHOULD
@@ -305,7 +292,7 @@
     2025-06-18: server/tools#structured-content
   test: Reported when a successful result has no text block at all. A summary passes too.
   fix: Add a text block that holds the serialized JSON.
-  unchecked: No check is written yet.
+  needs_tool_call: true
 
 - id: tools.embedded-resource-capability
   level: SHOULD
@@ -317,4 +304,4 @@
     2025-06-18: server/tools#embedded-resources
   test: Read from tool results with a block of type resource. Resource links do not count.
   fix: Declare and implement resources, or return the data as a text or image block.
-  unchecked: No check is written yet.
+  needs_tool_call: true

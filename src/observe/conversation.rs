@@ -11,6 +11,7 @@ use crate::{
     finding::Breach,
     spec::{
         Era, Revision, Transport,
+        embedded::Examiner,
         message::{self, CANCELLED, Kind, id_key, key_of},
         schema::Sender,
     },
@@ -22,6 +23,11 @@ use crate::{
 pub struct Known<'a> {
     /// The `server` variable of scenarios.
     pub server: &'a Value,
+    /// The listed tools by name, less those that changed during the run.
+    pub tools: &'a HashMap<&'a str, &'a Value>,
+    /// The capabilities of the client to which those were listed.
+    pub client: &'a Value,
+    pub schemas: &'a Examiner,
 }
 
 pub struct Conversation<'a> {

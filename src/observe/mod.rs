@@ -16,12 +16,14 @@ mod listens;
 mod logging;
 mod pairing;
 mod progress;
+mod published_schemas;
 mod sampled_tools;
 mod shape;
 mod silence;
 mod stdout;
 mod strays;
 mod subscriptions;
+mod tool_results;
 mod url_elicitation;
 mod watch;
 
@@ -44,11 +46,13 @@ const OBSERVERS: &[fn(&Conversation, &mut Ledger)] = &[
     logging::observe,
     pairing::observe,
     progress::observe,
+    published_schemas::observe,
     sampled_tools::observe,
     shape::observe,
     silence::observe,
     stdout::observe,
     subscriptions::observe,
+    tool_results::observe,
     watch::observe,
 ];
 

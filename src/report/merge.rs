@@ -112,6 +112,7 @@ fn merge(mut runs: Vec<Report>) -> Report {
         reason: joined(|run| run.reason.as_ref(), "; "),
         log: joined(|run| run.log.as_ref(), "\n"),
         stale: distinct(runs.iter().flat_map(|run| run.stale.clone())),
+        notices: distinct(runs.iter().flat_map(|run| run.notices.clone())),
         strict: runs.iter().any(|run| run.strict),
         only: distinct(runs.iter().flat_map(|run| run.only.clone())),
         skip: distinct(runs.iter().flat_map(|run| run.skip.clone())),

@@ -26,6 +26,9 @@ pub struct Report {
     /// What in the baseline no longer holds. Any of it fails the run.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub stale: Vec<String>,
+    /// Which of the allowed tools were not called in full, and why.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notices: Vec<String>,
     pub strict: bool,
     /// The patterns of `--only` and `--skip`. With any, the verdict covers some of the rules only.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -8,6 +8,7 @@ use serde_json::{Map, Value, json};
 use super::{
     Options, Target,
     detect::{Accepted, Detection},
+    real_tools,
     samples::samples,
 };
 use crate::{
@@ -92,7 +93,7 @@ pub(super) async fn take(
     let listed = Listed::new(&walks);
     let roles = listed.roles(options);
     let tools = walks.iter().filter(|walk| walk.list.name == "tools").flat_map(Walk::items);
-    let allowed: Vec<_> = tools.filter(|tool| options.call_tools.allows(tool)).collect();
+    let allowed = real_tools::allowed(&options.call_tools, tools);
     let cast =
         roles.values().filter(|player| player.get("tool").is_some()).map(|player| &player["definition"]);
     let callable = cast
@@ -128,6 +129,7 @@ pub(super) async fn take(
         ("list", json!(served_list.unwrap_or(profile.marker))),
         ("absent", json!(ABSENT_NAME)),
         ("allowed", json!(allowed)),
+        ("calls", allowed.iter().map(|tool| real_tools::call_of(tool, *revision)).collect()),
         ("samples", samples(&walks, listed.has_fixtures())),
         ("origins", options.origins.facts(options.is_local() && !has_credentials)),
         ("server", server),

@@ -1,6 +1,6 @@
 //! One revision's part of the run, and the order in which its scenarios are played.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use futures::future::join_all;
 use serde_json::Value;
@@ -24,6 +24,8 @@ pub(super) struct Lane {
     pub transport: Transport,
     pub inventory: Inventory,
     pub ledger: Mutex<Ledger>,
+    /// The tools, as listed at the end of the run.
+    pub relisted: OnceLock<Vec<Value>>,
     opened: Arc<Connection>,
 }
 
@@ -36,7 +38,14 @@ impl Lane {
         let (revision, transport) = (accepted.revision, detection.transport);
         let inventory = inventory::take(options, detection, accepted).await?;
         let ledger = Mutex::new(Ledger::new(revision, transport));
-        Ok(Self { revision, transport, inventory, ledger, opened: Arc::clone(&accepted.connection) })
+        Ok(Self {
+            revision,
+            transport,
+            inventory,
+            ledger,
+            relisted: OnceLock::new(),
+            opened: Arc::clone(&accepted.connection),
+        })
     }
 
     pub fn instance(&self) -> usize {
@@ -56,7 +65,7 @@ impl Lane {
 
 pub(super) struct Schedule<'a> {
     dialer: &'a Dialer,
-    lanes: &'a [Arc<Lane>],
+    pub lanes: &'a [Arc<Lane>],
     slots: Semaphore,
     broadcasts: RwLock<()>,
     on_event: &'a (dyn Fn(Event) + Sync),
@@ -73,7 +82,8 @@ impl<'a> Schedule<'a> {
         Self { dialer, lanes, slots, broadcasts: RwLock::default(), on_event }
     }
 
-    pub async fn run(&self, lane: &Lane, jobs: &[Job]) -> Result<(), NoVerdict> {
+    /// Plays all but the scenarios that run `alone`, and returns the lane's connection.
+    pub async fn run(&self, lane: &Lane, jobs: &[Job]) -> Result<Arc<Connection>, NoVerdict> {
         let of_kind = |kinds: &'static [ConnectionKind]| {
             jobs.iter().filter(move |job| kinds.contains(&job.scenario.connection))
         };
@@ -109,7 +119,7 @@ impl<'a> Schedule<'a> {
         Vec::new()
     }
 
-    async fn play_in_turn(&self, lane: &Lane, jobs: Vec<&Job>) -> Result<(), NoVerdict> {
+    async fn play_in_turn(&self, lane: &Lane, jobs: Vec<&Job>) -> Result<Arc<Connection>, NoVerdict> {
         let mut shared = Arc::clone(&lane.opened);
         for (place, job) in jobs.iter().enumerate() {
             if !shared.is_alive().await {
@@ -121,11 +131,13 @@ impl<'a> Schedule<'a> {
             }
             self.record(lane, job, self.play(lane, job, &shared).await.ledger);
         }
-        shared.close().await;
-        Ok(())
+        if !lane.may_call_tools() {
+            shared.close().await;
+        }
+        Ok(shared)
     }
 
-    async fn reconnect(&self, lane: &Lane) -> Result<Arc<Connection>, NoVerdict> {
+    pub async fn reconnect(&self, lane: &Lane) -> Result<Arc<Connection>, NoVerdict> {
         let connection = self.dialer.dial(lane.transport, lane.inventory.profile.clone()).await?;
         let greeting = connection.open().await?.greeting;
         if greeting.response().is_some() {
@@ -138,7 +150,7 @@ impl<'a> Schedule<'a> {
         Err(NoVerdict { reason, log: connection.log_tail().await })
     }
 
-    async fn play(&self, lane: &Lane, job: &Job, shared: &Arc<Connection>) -> Played {
+    pub async fn play(&self, lane: &Lane, job: &Job, shared: &Arc<Connection>) -> Played {
         let _calm = match job.scenario.broadcast {
             Some(Broadcast::Causes) => (Some(self.broadcasts.write().await), None),
             Some(Broadcast::Avoids) => (None, Some(self.broadcasts.read().await)),
@@ -154,7 +166,7 @@ impl<'a> Schedule<'a> {
         .await
     }
 
-    fn record(&self, lane: &Lane, job: &Job, ledger: Ledger) {
+    pub fn record(&self, lane: &Lane, job: &Job, ledger: Ledger) {
         let scenario = job.scenario;
         if scenario.once == Some(Once::Always) {
             let others = self

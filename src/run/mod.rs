@@ -10,6 +10,8 @@ mod launch;
 mod options;
 mod origins;
 mod plan;
+mod real_tools;
+mod relisting;
 mod replicas;
 mod results;
 mod samples;
@@ -50,6 +52,7 @@ struct Progress {
     launched: Option<Launched>,
     detection: Option<Detection>,
     lanes: Vec<Arc<Lane>>,
+    skipped: real_tools::Skipped,
 }
 
 /// A runtime for [`check`]. It has one thread: we mostly wait, and the server needs the cores more than we do.
@@ -88,6 +91,7 @@ pub async fn check(
         progress.detection.as_ref(),
         &progress.lanes,
         &connections,
+        &progress.skipped,
         stopped,
         started.elapsed(),
     )
@@ -117,6 +121,7 @@ async fn work(
     lanes.extend(further);
     replicas::compare(&mut lanes);
     progress.lanes = lanes.into_iter().map(Arc::new).collect();
+    progress.skipped = real_tools::account_for(&options.call_tools, &progress.lanes)?;
     let mut plans: Vec<_> =
         progress.lanes.iter().map(|lane| plan::plan(options, lane, &progress.lanes)).collect();
     replicas::deal(&progress.lanes, &mut plans);
@@ -124,7 +129,11 @@ async fn work(
     let schedule = Schedule::new(dialer, &progress.lanes, options.jobs(), on_event);
     let outcomes =
         join_all(progress.lanes.iter().zip(&plans).map(|(lane, jobs)| schedule.run(lane, jobs))).await;
-    let mut outcomes = progress.lanes.iter().zip(outcomes);
-    outcomes
-        .try_for_each(|(lane, outcome)| outcome.map_err(|it| replicas::blame(options, lane.instance(), it)))
+    let outcomes = progress.lanes.iter().zip(outcomes);
+    let mut shared = outcomes
+        .map(|(lane, outcome)| outcome.map_err(|it| replicas::blame(options, lane.instance(), it)))
+        .collect::<Result<Vec<_>, _>>()?;
+    schedule.run_alone(&plans, &mut shared, &mut progress.skipped).await?;
+    try_join_all(progress.lanes.iter().zip(&shared).map(|(lane, shared)| lane.relist(shared))).await?;
+    Ok(())
 }

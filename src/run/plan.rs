@@ -56,7 +56,7 @@ pub(super) fn plan(options: &Options, lane: &Lane, lanes: &[Arc<Lane>]) -> Vec<J
             .rfind(|lane| scenario.runs_on(lane.revision, transport))
             .map_or(revision, |lane| lane.revision);
         match scenario.once {
-            Some(Once::Always) if newest != revision => continue,
+            Some(Once::Always | Once::Newest) if newest != revision => continue,
             Some(Once::Stdio) if newest != revision && transport == Transport::Stdio => {
                 let gap = Gap::new(format!("tested on {newest} only, to spare launches"));
                 excuse(Excuse::Untested(Gap {

@@ -5,7 +5,10 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use super::{CallTools, Detection, Lane, NoVerdict, Options, Origins, Target, plan::undeclared, replicas};
+use super::{
+    CallTools, Detection, Lane, NoVerdict, Options, Origins, Target, plan::undeclared, real_tools::Skipped,
+    replicas,
+};
 use crate::{
     client::Connection,
     finding::{Entry, Gap, Ledger},
@@ -14,7 +17,7 @@ use crate::{
         FORMAT, Outcome, Redactor, Report, RevisionReport, RuleResult, RuleText, ServerInfo, Transcripts,
         Verdict,
     },
-    spec::{Level, Revision, Rule},
+    spec::{Level, Revision, Rule, embedded::Examiner},
 };
 
 pub(super) fn report(
@@ -22,6 +25,7 @@ pub(super) fn report(
     detection: Option<&Detection>,
     lanes: &[Arc<Lane>],
     connections: &[Arc<Connection>],
+    skipped: &Skipped,
     stopped: Option<NoVerdict>,
     duration: Duration,
 ) -> Report {
@@ -37,10 +41,11 @@ pub(super) fn report(
     let replayable = connections.iter().filter(|it| it.profile().instance == 0);
     let transcripts: Vec<_> = replayable.map(|it| it.transcript.frames()).collect();
     let mut results = Vec::new();
+    let schemas = Examiner::default();
     for lane in lanes {
-        let mut ledger = judge(options, lane, connections);
+        let mut ledger = judge(options, lane, connections, &schemas);
         for replica in further.iter().filter(|it| it.revision == lane.revision) {
-            ledger.merge(judge(options, replica, connections));
+            ledger.merge(judge(options, replica, connections, &schemas));
         }
         ledger.keep_root_causes(|rule| {
             options.selection.skips(rule) || rules.iter().any(|it| it.id == rule.id)
@@ -88,6 +93,7 @@ pub(super) fn report(
         reason: reason.map(|reason| redactor.scrub(&reason)),
         log: stopped.map(|stopped| redactor.scrub(&stopped.log)).filter(|log| !log.is_empty()),
         stale: Vec::new(),
+        notices: skipped.notices().map(|notice| redactor.scrub(&notice)).collect(),
         strict: options.strict,
         only: options.selection.only.clone(),
         skip: options.selection.skip.clone(),
@@ -104,9 +110,10 @@ pub(super) fn report(
     report
 }
 
-fn judge(options: &Options, lane: &Lane, connections: &[Arc<Connection>]) -> Ledger {
+fn judge(options: &Options, lane: &Lane, connections: &[Arc<Connection>], schemas: &Examiner) -> Ledger {
     let mut ledger = lane.ledger.lock().unwrap().clone();
-    let known = Known { server: lane.fact("server") };
+    let (tools, client) = (&lane.steady_tools(), &lane.inventory.profile.capabilities);
+    let known = Known { server: lane.fact("server"), tools, client, schemas };
     let its_own = |it: &&Arc<Connection>| {
         it.is_judged() && it.revision() == lane.revision && it.profile().instance == lane.instance()
     };
@@ -147,6 +154,9 @@ fn result(
         _ if lacked.is_some() => (Outcome::NotApplicable, undeclared(lacked.unwrap_or_default())),
         Entry { gap: None, not_applicable: Some(reason), .. } => (Outcome::NotApplicable, reason),
         Entry { gap, .. } => {
+            // Naming a tool is easier than offering a fixture.
+            let gap =
+                gap.filter(|gap| gap.unlock.is_none() || !rule.needs_tool_call || lane.may_call_tools());
             let gap = gap.unwrap_or_else(|| default_gap(rule, lane, cut_short));
             let hint =
                 gap.unlock.as_ref().map(|unlock| format!("; to test it, {unlock}")).unwrap_or_default();
@@ -160,7 +170,7 @@ fn result(
 fn default_gap(rule: &Rule, lane: &Lane, cut_short: bool) -> Gap {
     if cut_short {
         Gap::new("the run was cut short")
-    } else if rule.needs_tool_call && lane.inventory.profile.callable.is_empty() {
+    } else if rule.needs_tool_call && !lane.may_call_tools() {
         Gap {
             unlock: Some("let tools run with --call-tools".into()),
             ..Gap::new("it shows only while a tool runs")

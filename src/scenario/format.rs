@@ -53,6 +53,8 @@ pub enum ConnectionKind {
     Shared,
     /// The same connection with nothing else running. It is replaced if the scenario spoils it.
     Exclusive,
+    /// The same connection, after all else and with nothing running in any revision.
+    Alone,
     /// A new connection, opened as usual. On stdio that costs a launch.
     Own,
     /// A new connection on which nothing has been sent.
@@ -65,6 +67,8 @@ pub enum ConnectionKind {
 pub enum Once {
     /// What it sends is the same in all of them, so the outcome counts for all.
     Always,
+    /// To spare a real tool. The outcome counts for that revision alone.
+    Newest,
     /// To spare launches. The other revisions stay untested.
     Stdio,
 }
@@ -81,7 +85,7 @@ pub enum Broadcast {
 
 static SCENARIOS: LazyLock<Vec<Scenario>> = LazyLock::new(|| {
     let mut scenarios = data::load(|name| name.starts_with("scenarios"));
-    scenarios.extend(data::load_for_each("per-list.yaml", "<list>", &["prompts", "resources"]));
+    scenarios.extend(data::load_for_each("per-list.yaml", "<list>", &["tools", "prompts", "resources"]));
     scenarios
 });
 

@@ -105,7 +105,9 @@ impl Play<'_> {
 
     async fn take_connection(&mut self) -> Result<(), Halt> {
         let connection = match self.scenario.connection {
-            ConnectionKind::Shared | ConnectionKind::Exclusive => Arc::clone(self.stage.shared),
+            ConnectionKind::Shared | ConnectionKind::Exclusive | ConnectionKind::Alone => {
+                Arc::clone(self.stage.shared)
+            }
             kind => {
                 let mut profile = self.stage.profile.clone();
                 if let Some(capabilities) = &self.scenario.capabilities {

@@ -12,6 +12,7 @@ use libtest_mimic::{Arguments, Failed, Trial};
 use mcp_assay::{
     reference::{Fault, faults},
     report::{Outcome, Report, Verdict, terminal},
+    run::CallTools,
     spec::{Revision, Rule, Transport},
 };
 
@@ -89,6 +90,9 @@ fn trips_just_its_rules(
 ) -> Result<(), Failed> {
     let report = support::check(&[fault], transport, |options| {
         options.revisions.extend(revision);
+        if !fault.call_tools.is_empty() {
+            options.call_tools = CallTools::Named(fault.call_tools.clone());
+        }
         options.limits.request = TIMEOUT;
     });
     let broken =

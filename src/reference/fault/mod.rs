@@ -29,6 +29,9 @@ pub struct Fault {
     /// Other rules that a check may find broken.
     #[serde(default)]
     pub also: Vec<String>,
+    /// The tools that a check must be allowed to call, to see it.
+    #[serde(default)]
+    pub call_tools: Vec<String>,
     /// Where the steps act.
     #[serde(default)]
     pub revisions: Revisions,

@@ -73,6 +73,7 @@ fn run(Column { label, report }: &Column) -> Vec<String> {
     blocks.extend(
         report.selection().map(|options| format!("\nOnly some rules were selected: {}", span(&options))),
     );
+    blocks.extend(report.notices.iter().map(|notice| format!("\n{}", span(notice))));
     if !report.revisions.is_empty() {
         blocks.push(revision_table(report));
     }

@@ -36,6 +36,7 @@ pub fn render(report: &Report, width: usize, verbose: bool) -> String {
         page.blank();
         against_baseline(&mut page, report, verbose);
         page.blank();
+        report.notices.iter().for_each(|notice| page.wrapped("", notice));
         left_over(&mut page, report, verbose);
     }
     conclusion(&mut page, report);

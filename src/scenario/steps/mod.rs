@@ -3,6 +3,7 @@
 mod follow;
 mod poll;
 mod race;
+mod real_tool;
 mod retry;
 mod send;
 mod walk;
@@ -27,6 +28,7 @@ use crate::{
 #[serde(deny_unknown_fields)]
 pub(super) struct Step {
     call: Option<send::Message>,
+    call_real: Option<Value>,
     notify: Option<send::Message>,
     send: Option<send::Raw>,
     http: Option<send::Verb>,
@@ -94,6 +96,7 @@ impl Step {
     pub async fn perform(&self, play: &mut Play<'_>) -> Result<Binding, Halt> {
         match self {
             Self { call: Some(message), .. } => self.call(play, message).await,
+            Self { call_real: Some(params), .. } => self.call_real(play, params).await,
             Self { notify: Some(message), .. } => self.notify(play, message).await,
             Self { send: Some(raw), .. } => self.send_raw(play, raw).await,
             Self { http: Some(verb), .. } => self.http(play, *verb).await,
