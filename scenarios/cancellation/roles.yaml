@@ -4,7 +4,7 @@
     - {tool: test_slow, arguments: {key: "${unique}", ms: 20000}}
 
 - name: slow-fate
-  about: a tool that says whether the slow call is running, finished or cancelled
+  about: a tool whose text is the state of the slow call, one of unknown, running, finished and cancelled
   fixtures:
     - {tool: test_slow_fate, arguments: {key: "${unique}"}}
 

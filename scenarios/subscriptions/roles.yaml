@@ -14,18 +14,17 @@
   fixtures:
     - tool: test_trigger_resource_change
 
-# A scenario adds the argument `list`, and calls again with `present: false` to undo the change.
 - name: changes-list
-  about: a tool that adds an item to a list, or removes it
+  about: a tool that adds an item to the list in its argument `list`, or removes it if `present` is false
   fixtures:
     - {tool: test_change_list, arguments: {key: "${unique}"}}
 
 - name: updates-resource
-  about: a tool that changes a resource
+  about: a tool that changes the resource in its argument `uri`, which may be any under test://watched/
   fixtures:
     - {tool: test_update_resource, arguments: {uri: "test://watched/${unique}"}}
 
 - name: ends-subscription
-  about: a tool that makes the server end a subscription
+  about: a tool that ends each subscription to the resource in its argument `uri`
   fixtures:
     - {tool: test_end_subscription, arguments: {uri: "test://watched/${unique}"}}
