@@ -13,6 +13,7 @@ use crate::{
         message::{self, Kind},
         schema::Sender,
     },
+    transport::Direction,
 };
 
 const NO_RESPONSES: &str = "http.get-no-responses";
@@ -171,5 +172,7 @@ fn is_from_subscription(message: &Message) -> bool {
 /// Whether the request was still open, with its connection, when this message came.
 fn is_running(home: &Round, message: &Message) -> bool {
     let answered = home.received.iter().find(|it| it.kind == Kind::Response).map(|it| it.frame.index);
-    !home.called_off && message.frame.index < answered.unwrap_or(home.closed())
+    // Having hung up, we cannot know what its own stream carried.
+    let hung_up = home.stream.end.is_some_and(|end| end.direction == Direction::Sent) && answered.is_none();
+    !home.called_off && !hung_up && message.frame.index < answered.unwrap_or(home.closed())
 }
