@@ -61,7 +61,7 @@ fn each_era_may_have_its_own_server_and_flags_override_the_file() {
         assay_in(folder_with(&[(FILE, &settings)]).path(), &["check", "--json", "-", QUICK[0], QUICK[1]])
             .exits(0)
             .json();
-    let accepted = report["revisions"].as_array().unwrap().iter().filter(|entry| entry["verdict"] == "pass");
+    let accepted = report["revisions"].as_array().unwrap().iter().filter(|entry| entry["accepted"] == true);
     assert_eq!((accepted.count(), &report["results"][0]["rule"]), (5, &QUICK[1].into()));
 }
 

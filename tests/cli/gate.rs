@@ -62,8 +62,8 @@ fn the_life_of_a_gate() {
 
 #[test]
 fn what_a_run_does_not_cover_is_neither_stale_nor_dropped() {
-    let known = "revisions: [2024-11-05, 2025-11-25]\nknown:\n  - {rule: stdio.stdout-only-messages, revision: 2025-11-25}\n  \
-                 - {rule: jsonrpc.method-not-found, revision: 2024-11-05}\n";
+    let known = "revisions: [2024-11-05, 2025-11-25]\nknown:\n  - {rule: jsonrpc.method-not-found, revision: 2024-11-05}\n  \
+                 - {rule: stdio.stdout-only-messages, revision: 2025-11-25}\n";
     let folder = folder_with(&[("known.yaml", known)]);
     for flag in ["--baseline", "--write-baseline"] {
         gate(

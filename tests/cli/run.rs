@@ -60,7 +60,7 @@ pub fn assert_snapshot(name: &str, text: &str) {
         (r"in \d+\.\d+ s", "in 0.00 s"),
         (r#""id":\d{3}"#, r#""id":100"#),
         (r"(mcp-session-id): [^,)\s]+", "$1: SESSION"),
-        (r"127\.0\.0\.1:\d+", "127.0.0.1:PORT"),
+        
     ];
     let steady = varying
         .iter()
