@@ -97,7 +97,9 @@ fn merge(mut runs: Vec<Report>) -> Report {
     // A part with nothing to test casts no doubt on the parts that had something.
     let is_idle = |run: &Report| run.reason.as_deref() == Some(super::NOTHING_TESTED);
     if !runs.iter().all(is_idle) {
-        runs.iter_mut().filter(|run| is_idle(run)).for_each(|run| (run.verdict, run.reason) = (Verdict::Pass, None));
+        runs.iter_mut()
+            .filter(|run| is_idle(run))
+            .for_each(|run| (run.verdict, run.reason) = (Verdict::Pass, None));
     }
     let joined = |text: fn(&Report) -> Option<&String>, separator| {
         Some(distinct(runs.iter().filter_map(text).cloned()).join(separator)).filter(|it| !it.is_empty())

@@ -128,9 +128,9 @@ impl Rule {
 /// "; did you mean ...?" for the closest of `known`, or nothing if none is close.
 pub fn suggestion<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> String {
     // The first forgives missing words, the second swapped letters.
-let likeness = |name| strsim::sorensen_dice(typed, name).max(strsim::normalized_damerau_levenshtein(typed, name));
-let scored =
-        known.map(|name| (likeness(name), name)).filter(|(score, _)| *score > 0.5);
+    let likeness =
+        |name| strsim::sorensen_dice(typed, name).max(strsim::normalized_damerau_levenshtein(typed, name));
+    let scored = known.map(|name| (likeness(name), name)).filter(|(score, _)| *score > 0.5);
     scored
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, name)| format!("; did you mean `{name}`?"))

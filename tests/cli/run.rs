@@ -60,7 +60,6 @@ pub fn assert_snapshot(name: &str, text: &str) {
         (r"in \d+\.\d+ s", "in 0.00 s"),
         (r#""id":\d{3}"#, r#""id":100"#),
         (r"(mcp-session-id): [^,)\s]+", "$1: SESSION"),
-        
     ];
     let steady = varying
         .iter()
