@@ -23,9 +23,7 @@ const WIDTH: usize = 100;
 /// The `main` of a test target that has `harness = false`.
 ///
 /// ```no_run
-/// fn main() {
-///     mcp_assay::Suite::stdio("target/debug/my-server", ["--stdio"]).baseline("tests/baseline.yaml").run()
-/// }
+/// mcp_assay::Suite::stdio("target/debug/my-server", ["--stdio"]).baseline("tests/baseline.yaml").run()
 /// ```
 pub struct Suite {
     pub options: Options,

@@ -41,8 +41,4 @@ impl Report {
         }
         groups.into_values().map(Group).collect()
     }
-
-    pub fn count(&self, revision: Revision, outcome: Outcome) -> usize {
-        self.results.iter().filter(|result| result.revision == revision && result.outcome == outcome).count()
-    }
 }

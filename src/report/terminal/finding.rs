@@ -3,32 +3,13 @@
 use textwrap::core::display_width;
 
 use super::page::{BLUE, BOLD, DIM, Page, RED, YELLOW};
-use crate::{
-    report::{Outcome, Turn, printable, summary::Group, text::cut},
-    spec::Rule,
-};
+use crate::report::{Finding, Outcome, Report, Turn, printable, summary::Group, text::cut};
 
 const MARGIN: usize = 6;
-const SUBJECTS_SHOWN: usize = 4;
-/// They are the same in every exchange, or say nothing of the protocol.
-const DULL_HEADERS: [&str; 12] = [
-    "accept",
-    "accept-encoding",
-    "cache-control",
-    "connection",
-    "content-length",
-    "date",
-    "etag",
-    "keep-alive",
-    "server",
-    "transfer-encoding",
-    "vary",
-    "x-powered-by",
-];
 
-pub(super) fn render(page: &mut Page, group: &Group) {
+pub(super) fn render(page: &mut Page, report: &Report, group: &Group) {
     let result = group.newest();
-    let rule = Rule::find(&result.rule).ok();
+    let rule = report.rule(&result.rule);
     let (style, word) = match result.outcome {
         _ if result.known => (DIM, "KNOWN"),
         Outcome::Fail => (RED, "FAIL"),
@@ -37,48 +18,33 @@ pub(super) fn render(page: &mut Page, group: &Group) {
         _ => (YELLOW, "OUR ERROR"),
     };
     page.blank();
-    let (id, level, revisions) = (printable(&result.rule), result.level, group.revisions());
+    let (id, level, revisions) = (printable(&result.rule), result.level, group.place());
     page.line(format!("{style}{word}{style:#} {BOLD}{id}{BOLD:#}  {DIM}{level}, in {revisions}{DIM:#}"));
     let Some((first, others)) = result.findings.split_first() else {
-        return page.wrapped("  ", result.message.as_deref().unwrap_or_default());
+        return page.wrapped("  ", result.said());
     };
-    if let Some(rule) = rule {
-        page.wrapped("  ", &rule.statement);
-    }
+    page.wrapped("  ", &rule.statement);
     page.field("expected", &first.expected);
     page.field("got", &first.found);
-    first.exchange.iter().for_each(|turn| render_turn(page, turn));
+    first.exchange.iter().for_each(|turn| render_turn(page, first, turn));
     for other in others {
         page.field("also", &format!("expected {}; got {}", other.expected, other.found));
     }
-    if result.count > 1 || !result.subjects.is_empty() {
-        let times = if result.count == 1 { "once".into() } else { format!("{} times", result.count) };
-        let shown: Vec<_> =
-            result.subjects.iter().take(SUBJECTS_SHOWN).map(|subject| cut(subject, 60)).collect();
-        let subjects = match result.subjects.len() {
-            0 => String::new(),
-            1..=SUBJECTS_SHOWN => format!(", for {}", shown.join(", ")),
-            count => format!(", for {} and {} more", shown.join(", "), count - SUBJECTS_SHOWN),
-        };
-        page.field("seen", &format!("{times} in {}{subjects}", result.revision));
-    }
-    if let Some(fix) = rule.and_then(|rule| rule.fix.as_ref()) {
-        page.field("fix", fix);
+    for (label, text) in [("seen", result.extent()), ("fix", rule.fix.clone())] {
+        text.iter().for_each(|text| page.field(label, text));
     }
     for (label, text) in [("spec", &result.spec), ("rerun", &result.rerun)] {
         text.iter().for_each(|text| page.unbroken_field(label, text));
     }
 }
 
-fn render_turn(page: &mut Page, turn: &Turn) {
+fn render_turn(page: &mut Page, finding: &Finding, turn: &Turn) {
     let lead = format!("    {DIM}{}{DIM:#} ", if turn.sent { '>' } else { '<' });
     let room = page.width - MARGIN;
     if let Some(head) = &turn.head {
-        let dull = |name: &str| {
-            DULL_HEADERS.contains(&name)
-                || name.starts_with("access-control-")
-                || turn.sent && name == "content-type"
-        };
+        // What we send in every request is not worth a line's room.
+        let dull =
+            |name: &str| finding.folds(name) || turn.sent && ["accept", "content-type"].contains(&name);
         let headers = turn.headers.iter().filter(|(name, _)| !dull(name));
         let headers: Vec<_> = headers.map(|(name, value)| format!("{name}: {}", cut(value, 40))).collect();
         page.wrapped(

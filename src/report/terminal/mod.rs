@@ -3,12 +3,12 @@
 mod finding;
 mod page;
 
-use std::collections::BTreeMap;
-
 pub use page::{BOLD, DIM, Page};
 
-use super::{Column, Outcome, Report, RevisionReport, Verdict, mark::Mark, printable, summary::Group};
-use page::{GREEN, RED, YELLOW, plural};
+use super::{
+    Column, Outcome, Report, RevisionReport, Verdict, mark::Mark, printable, summary::Group, text::plural,
+};
+use page::{GREEN, RED, YELLOW};
 
 /// Names shown for each reason why rules are untested, unless all are asked for.
 const NAMES_SHOWN: usize = 2;
@@ -17,22 +17,17 @@ const NAMES_SHOWN: usize = 2;
 pub fn render(report: &Report, width: usize, verbose: bool) -> String {
     let mut page = Page::new(width);
     if let Some(server) = &report.server {
-        let name = [&server.name, &server.version]
-            .into_iter()
-            .flatten()
-            .map(|text| printable(text))
-            .collect::<Vec<_>>()
-            .join(" ");
-        let name = if name.is_empty() { "Unnamed server".into() } else { super::text::cut(&name, 60) };
         let fixtures = if server.fixtures { ", with the conformance fixtures" } else { "" };
-        page.line(format!("{BOLD}{name}{BOLD:#} over {}{fixtures}", server.transport));
+        page.line(format!("{BOLD}{}{BOLD:#} over {}{fixtures}", report.title(), report.transport_list()));
         page.line(format!("{DIM}{}{DIM:#}", printable(&report.target)));
         page.blank();
         report.revisions.iter().for_each(|revision| revision_line(&mut page, report, revision));
         let in_full = [Mark::Fail, Mark::Error, Mark::Warn]
             .into_iter()
             .chain([Mark::Known, Mark::Note].into_iter().filter(|_| verbose));
-        in_full.flat_map(|mark| marked(report, mark)).for_each(|group| finding::render(&mut page, &group));
+        in_full
+            .flat_map(|mark| report.marked(mark))
+            .for_each(|group| finding::render(&mut page, report, &group));
         page.blank();
         against_baseline(&mut page, report, verbose);
         page.blank();
@@ -47,7 +42,7 @@ pub fn render(report: &Report, width: usize, verbose: bool) -> String {
 pub fn render_rule(report: &Report, rule: &str, width: usize) -> String {
     let mut page = Page::new(width);
     let groups = report.groups_where(|result| result.rule == rule && Mark::of(result) <= Mark::Warn);
-    groups.iter().for_each(|group| finding::render(&mut page, group));
+    groups.iter().for_each(|group| finding::render(&mut page, report, group));
     page.into_text()
 }
 
@@ -66,12 +61,8 @@ pub fn overview(columns: &[Column]) -> String {
     heading("all servers") + &labels.iter().zip(columns).map(line).collect::<String>()
 }
 
-fn marked(report: &Report, mark: Mark) -> Vec<Group<'_>> {
-    report.groups_where(|result| Mark::of(result) == mark)
-}
-
 fn against_baseline(page: &mut Page, report: &Report, verbose: bool) {
-    for group in marked(report, Mark::Known).iter().filter(|_| !verbose) {
+    for group in report.marked(Mark::Known).iter().filter(|_| !verbose) {
         let reason = group
             .0
             .iter()
@@ -98,9 +89,7 @@ fn revision_line(page: &mut Page, report: &Report, entry: &RevisionReport) {
         let reason = printable(entry.reason.as_deref().unwrap_or_default());
         return page.line(format!("  {}  {DIM}not spoken: {reason}{DIM:#}", entry.revision));
     };
-    let count = |mark| {
-        report.results.iter().filter(|it| it.revision == entry.revision && Mark::of(it) == mark).count()
-    };
+    let count = |mark| report.tally(entry.revision, mark);
     let shown = [Mark::Fail, Mark::Warn, Mark::Known, Mark::Pass, Mark::Untested].into_iter();
     let counts: Vec<_> =
         shown.filter(|mark| count(*mark) > 0).map(|mark| mark.counted(count(mark))).collect();
@@ -129,12 +118,7 @@ fn left_over(page: &mut Page, report: &Report, verbose: bool) {
             plural(untested.len(), "rule")
         ));
     }
-    let mut by_unlock = BTreeMap::<_, Vec<_>>::new();
-    for group in untested {
-        let unlock = group.newest().unlock.as_deref();
-        by_unlock.entry((unlock.is_none(), unlock)).or_default().push(group);
-    }
-    for ((_, unlock), groups) in &by_unlock {
+    for (unlock, groups) in &report.untested() {
         let remedy =
             unlock.map_or("the server gave no occasion".into(), |unlock| format!("to test, {unlock}"));
         if !verbose {
@@ -143,8 +127,7 @@ fn left_over(page: &mut Page, report: &Report, verbose: bool) {
         }
         page.wrapped(&format!("{:>5}  ", groups.len()), &remedy);
         for group in groups {
-            let message = group.newest().message.as_deref().unwrap_or_default();
-            let reason = message.split("; to test it, ").next().unwrap_or(message);
+            let reason = group.newest().obstacle();
             page.wrapped("         ", &format!("{} ({}): {reason}", group.newest().rule, group.revisions()));
         }
     }
@@ -152,7 +135,7 @@ fn left_over(page: &mut Page, report: &Report, verbose: bool) {
 }
 
 fn conclusion(page: &mut Page, report: &Report) {
-    let rules = |mark| marked(report, mark).len();
+    let rules = |mark| report.marked(mark).len();
     if let Some(reason) = &report.reason {
         let label = if report.verdict == Verdict::Incomplete { "NO VERDICT" } else { "INCOMPLETE" };
         page.line(format!("{YELLOW}{label}{YELLOW:#}  {}", printable(reason)));

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::report::printable;
+use crate::report::{printable, text::printable_lines};
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -53,14 +53,10 @@ impl Page {
 
     /// A field that stays on one line, to be copied.
     pub fn unbroken_field(&mut self, label: &str, text: &str) {
-        self.line(format!("  {DIM}{label:LABEL_WIDTH$}{DIM:#}{}", printable(text)));
+        self.line(format!("  {DIM}{label:LABEL_WIDTH$}{DIM:#}{}", printable_lines(text)));
     }
 
     pub fn into_text(self) -> String {
         self.text
     }
-}
-
-pub(super) fn plural(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
