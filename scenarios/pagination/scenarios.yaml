@@ -67,11 +67,18 @@
         <<: *same-place
     - check: twice
       given: {$not: *same-place, $any: [{outcome: error}, {keys: {$len: {$min: 1}}}]}
-    - {walk: "${item}", given: {keys: "${before.keys}"}}
+    # The list may have changed and changed back, so the first use has to fit it, and the flaw has to last.
+    - &unchanged {walk: "${item}", given: {keys: "${before.keys}"}, otherwise: *changed}
+    - check: before
+      given: {$where: {before.pages.1.keys.0: "${once.firstKey}"}}
+      otherwise: *changed
+    - {walk: *second-page, given: {$not: *same-place}, otherwise: *changed}
+    - *unchanged
+    - {walk: *second-page, given: {$not: *same-place}, otherwise: *changed}
     - check: twice
       expect:
         rule: pagination.cursor-stable
-        <<: *same-place
+        firstKey: "${once.firstKey}"
         says: a page that starts with ${once.firstKey}, as it did when this cursor was first used
 
 - id: pagination/gaps
