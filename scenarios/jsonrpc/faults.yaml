@@ -178,3 +178,18 @@
     - {on: send, where: {error: {code: -32700}}, set: {id: null}}
     - {on: send, where: {result: {}}, set: {servedBy: node-1}}
     - {on: send, write: {replace: [["tools/", 'tools\/'], ["é", '\u00e9']]}}
+
+- name: drops-connection-on-unknown-prompt
+  about: Lets an exception for an unknown prompt close the HTTP connection.
+  trips: [jsonrpc.request-answered]
+  transports: [http]
+  steps:
+    - {on: receive, where: {method: prompts/get, params: {name: mcp_assay_absent}}, close: true, drop: true}
+
+- name: dies-of-initialized
+  about: Exits on notifications/initialized, as if it had looked for its id.
+  trips: [jsonrpc.request-answered]
+  revisions: ..2025-11-25
+  transports: [stdio]
+  steps:
+    - {on: receive, where: {method: notifications/initialized}, drop: true, exit: 1}

@@ -20,6 +20,23 @@
         error: {code: -32601}
         says: error -32601
 
+# An exception in a handler makes some HTTP servers drop the connection. Once may be an accident of the network.
+- id: jsonrpc/dropped-connection
+  transports: [http]
+  connection: exclusive
+  each:
+    - {method: "${absent}/method", params: {}}
+    - {method: tools/call, params: {name: "${absent}", arguments: {}}}
+    - {method: prompts/get, params: {name: "${absent}"}}
+    - {method: resources/read, params: {uri: "assay://${absent}"}}
+  steps:
+    - {call: &doomed {method: "${item.method}", params: "${item.params}"}, given: {outcome: closed}}
+    - &alive {call: "${probe}", given: {outcome: result}}
+    - {call: *doomed, as: again}
+    - *alive
+    - check: again
+      expect: {rule: jsonrpc.request-answered, outcome: {$not: closed}, says: a result or an error}
+
 - id: jsonrpc/unknown-notification
   connection: exclusive
   steps:
@@ -130,7 +147,7 @@
           $not:
             $any:
               - outcome: refused
-              - {status: 400, error: {code: -32020}, $where: {era: modern}}
+              - {status: {$min: 200}, error: {code: -32020}, $where: {era: modern}}
               # It may have stopped at the name, which it does not know either.
               - {error: {code: {$all: ["${control.error.code}", $not: -32602]}}, $where: {item.flaw.arguments: 7}}
         outcome: error

@@ -4,6 +4,7 @@
 # Some servers keep one level for all sessions, hence `broadcast`.
 
 - id: logging/set-each-level
+  needs: logging
   connection: exclusive
   broadcast: causes
   steps:

@@ -142,6 +142,7 @@
         says: no update for a change made after resources/unsubscribe
 
 - id: subscriptions/subscribe-and-unsubscribe
+  needs: resources.subscribe
   each: ["${resources.keys.0}"]
   otherwise: the server lists no resource
   connection: exclusive
