@@ -239,3 +239,10 @@
     - on: receive
       where: {method: {$in: [tools/call, prompts/get]}, params: {name: {$contains: mcp_assay_absent}}}
       set: {params/name: unknown, /http/headers/mcp-name: unknown}
+
+- name: name-mismatch-200
+  about: Sends error -32020 under HTTP 200 for an Mcp-Name header.
+  trips: [headers.rejection-400]
+  transports: [http]
+  steps:
+    - {on: respond, when: {message: {error: {code: -32020, message: {$regex: (?i)mcp-name}}}}, set: {/status: 200}}

@@ -1,9 +1,10 @@
+# On Connection: close, see scenarios/http/scenarios-origin.yaml.
 - id: headers/invalid-version
   each: [not-a-version, "1999-01-01", "2999-01-01"]
   steps:
     - &control {call: "${probe}", given: {outcome: result}}
     - call: "${probe}"
-      headers: {MCP-Protocol-Version: "${item}"}
+      headers: {MCP-Protocol-Version: "${item}", Connection: close}
       expect: {rule: headers.version-invalid-400, status: 400, says: "HTTP 400 for the version ${item}"}
 
 # What a server may do without the header depends on the revisions that predate it, which the run may not have tried.
@@ -16,7 +17,7 @@
       flawed: true
       as: offer
     - call: "${probe}"
-      headers: {MCP-Protocol-Version: null}
+      headers: {MCP-Protocol-Version: null, Connection: close}
       expect:
         - rule: headers.version-absent-default
           applies:
@@ -33,7 +34,7 @@
                   server.offered: {$not: {$contains: *predates}}
           otherwise: the server speaks revisions that predate the header
           <<: *refusal
-          says: a refusal
+          says: a refusal of a request without MCP-Protocol-Version
         # A server of both eras may have refused it as traffic of the older one.
         - &bad-request
           rule: headers.rejection-400
@@ -60,7 +61,11 @@
     - call: {method: "${probe}", params: {_meta: {io.modelcontextprotocol/protocolVersion: "${item.body}"}}}
       headers: {MCP-Protocol-Version: "${item.header}"}
       expect:
-        - &refused {rule: headers.version-mismatch, when: {outcome: {$not: silent}}, <<: *refusal, says: a refusal}
+        - &refused
+          rule: headers.version-mismatch
+          when: {outcome: {$not: silent}}
+          <<: *refusal
+          says: a refusal, since the header says ${item.header} and _meta says ${item.body}
         - &status {<<: *bad-request, when: *refusal}
         - <<: *mismatch-code
           when: {$any: *from-the-server}
@@ -74,7 +79,7 @@
     - call: "${item}"
       headers: {Mcp-Method: null}
       expect:
-        - {<<: *refused, rule: headers.method-missing}
+        - {<<: *refused, rule: headers.method-missing, says: a refusal of a request without Mcp-Method}
         - *status
         - &code {<<: *mismatch-code, when: {$any: *from-the-server}}
 
@@ -84,7 +89,10 @@
     - {call: server/discover, given: {outcome: result}}
     - call: server/discover
       headers: {Mcp-Method: "${item}"}
-      expect: [{<<: *refused, rule: headers.method-mismatch}, *status, *code]
+      expect:
+        - {<<: *refused, rule: headers.method-mismatch, says: "a refusal of server/discover with Mcp-Method: ${item}"}
+        - *status
+        - *code
 
 # The order of checks is free, so an error other than -32020 counts only if the control was served.
 - id: headers/resource-name
@@ -98,6 +106,7 @@
         - &name-refused
           <<: *refused
           rule: headers.name-missing
+          says: a refusal of a request without Mcp-Name
           when: &telling
             outcome: {$not: silent}
             $any: [error: {code: -32020}, $where: {control.result: {isError: {$not: true}}}]
@@ -106,7 +115,10 @@
         - &name-code {<<: *code, when: {$all: [*telling, $any: *from-the-server]}}
     - call: *named
       headers: {Mcp-Name: "${absent}-other"}
-      expect: &name-mismatch [{<<: *name-refused, rule: headers.name-mismatch}, *name-status, *name-code]
+      expect: &name-mismatch
+        - {<<: *name-refused, rule: headers.name-mismatch, says: a refusal of an Mcp-Name that differs from the body}
+        - *name-status
+        - *name-code
 
 - id: headers/prompt-name
   each: [{method: prompts/get, params: "${samples.prompts.0.params}"}]
@@ -183,10 +195,16 @@
       given: &served {result: {isError: {$not: true}}}
     - call: *plain
       headers: {"Mcp-Param-${header}": null}
-      expect: &param-missing [{<<: *refused, rule: headers.param-missing}, *status, *code]
+      expect: &param-missing
+        - {<<: *refused, rule: headers.param-missing, says: a refusal of an argument without its Mcp-Param header}
+        - *status
+        - *code
     - call: *plain
       headers: {"Mcp-Param-${header}": east}
-      expect: &param-mismatch [{<<: *refused, rule: headers.param-mismatch}, *status, *code]
+      expect: &param-mismatch
+        - {<<: *refused, rule: headers.param-mismatch, says: a refusal of an Mcp-Param header that differs from its argument}
+        - *status
+        - *code
     - {call: *plain, headers: {"Mcp-Param-${header}": WEST}, expect: *param-mismatch}
     - {call: *plain, headers: {"Mcp-Param-${header}": "=?base64?ZWFzdA==?="}, expect: *param-mismatch}
     - call: &accented-param {role: mirrors-string, params: {arguments: {"${roles.mirrors-string.argument}": café}}}

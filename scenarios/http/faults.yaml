@@ -348,3 +348,11 @@
   transports: *http
   steps:
     - {on: receive, when: {http: {headers: {last-event-id: {$type: string}}}}, set: {/status: 400}, drop: true}
+
+- name: answers-initialized-over-http
+  about: Answers notifications/initialized with a result under HTTP 200.
+  trips: [http.notification-202]
+  revisions: 2025-03-26..2025-11-25
+  transports: [http]
+  steps:
+    - {on: receive, where: {method: notifications/initialized}, after: [message: {id: null, result: {}}]}

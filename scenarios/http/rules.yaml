@@ -106,6 +106,7 @@
     2026-07-28: basic/transports/streamable-http#sending-messages
   test: A notification is posted. An error status is allowed, but 200, 204 or a body on success is not.
   fix: Answer accepted notifications with 202, and write no body.
+  replaces: [jsonrpc.notification-no-reply]
 
 - id: http.client-response-202
   level: MUST

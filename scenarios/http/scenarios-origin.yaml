@@ -1,4 +1,7 @@
 # Host is left alone throughout, so a server that checks only Host does not pass by luck.
+#
+# A request that can be refused on its headers alone closes its TCP connection. A server that leaves the body unread
+# would otherwise take it for the start of our next request, and fail some other rule.
 - id: http/foreign-origin
   each: "${origins.foreign}"
   otherwise: &trusts-all --origins says that the server trusts every origin
@@ -6,7 +9,7 @@
     - call: "${probe}"
       given: {outcome: result}
     - call: "${probe}"
-      headers: &foreign {Origin: "${item}"}
+      headers: &foreign {Origin: "${item}", Connection: close}
       expect:
         - &rejected
           rule: [http.origin-rejected, sse.origin-rejected]
@@ -34,7 +37,14 @@
   steps:
     - call: initialize
       headers: *foreign
-      expect: [*rejected, *forbidden]
+      as: foreign
+      expect:
+        - {<<: *rejected, when: {$any: [*served, status: 403]}}
+        - {<<: *forbidden, when: {status: 403}}
+    # Any other refusal may be for want of room for another session.
+    - {check: foreign, given: {<<: *refusal, status: {$not: 403}}, otherwise: the server refused no foreign Origin}
+    - {call: initialize, given: {outcome: result}, otherwise: the server takes no further client}
+    - {check: foreign, expect: [*rejected, *forbidden]}
 
 # Each foreign request goes before its control, which it would otherwise find in its way: a session may have one GET
 # stream, and can be deleted once. A refusal counts only if the control is then served.
@@ -83,7 +93,7 @@
   connection: bare
   once: always
   steps:
-    - {call: "${opening.request.method}", anonymous: true, flawed: true}
+    - {call: "${opening.request.method}", anonymous: true, headers: {Connection: close}}
     - check: last.status
       expect: &challenged
         rule: http.authentication

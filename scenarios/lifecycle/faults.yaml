@@ -159,3 +159,22 @@
     - on: receive
       where: {method: initialize, params: {capabilities: {roots: {$absent: true}}}}
       answer: {error: {code: -32602, message: The roots capability is required}}
+
+- name: no-capabilities-and-no-logging
+  about: Leaves capabilities out of the result of initialize, and has no logging/setLevel.
+  trips: [lifecycle.initialize-result]
+  revisions: ..2025-11-25
+  server: {fixtures: false, capabilities: {tools: {}}}
+  steps:
+    - {on: send, remove: result/capabilities}
+
+- name: one-session-in-all
+  about: Refuses to open a second session of its revision, whatever its Origin.
+  transports: [http]
+  server: {revisions: 2025-11-25, fixtures: false}
+  steps:
+    - {on: receive, where: &opens {method: initialize, params: {protocolVersion: "2025-11-25"}}, add: {/shared/opened: 1}}
+    - on: receive
+      when: {shared: {opened: {$min: 2}}}
+      where: *opens
+      answer: {error: {code: -32000, message: Too many sessions}}

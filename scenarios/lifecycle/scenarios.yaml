@@ -36,7 +36,7 @@
       given: {$where: {refusedOpening: {$absent: true}}}
       otherwise: the server refuses even the capabilities of this revision; see lifecycle.initialize-result
     - {connect: {bare: true}, as: slow}
-    - call:
+    - call: &from-the-future
         method: initialize
         params:
           capabilities:
@@ -46,9 +46,9 @@
             "${absent}": {}
       on: slow
       as: greeting
-      expect:
+      expect: &tolerated
         rule: lifecycle.unknown-capabilities-tolerated
-        when: {status: {$not: {$in: [403, 409]}}}
+        when: {$any: [outcome: result, $where: {transport: stdio}]}
         result: {}
         says: a result, as for the same client without the capabilities that the server does not know
     - check: greeting
@@ -64,6 +64,17 @@
         rule: lifecycle.no-early-requests
         requests: {$each: {method: {$regex: '^(ping$|notifications/)'}}}
         says: no request but ping before notifications/initialized
+
+# Over HTTP the server may have no room for another session, so a refusal needs a control.
+- id: lifecycle/unknown-capability-refused
+  revisions: ..2025-11-25
+  transports: [http, sse]
+  connection: bare
+  applies: {refusedOpening: {$absent: true}}
+  steps:
+    - {call: *from-the-future, given: {outcome: {$in: [error, refused]}}, as: greeting}
+    - {call: initialize, given: {outcome: result}, otherwise: the server takes no further client}
+    - {check: greeting, expect: {<<: *tolerated, when: {status: {$not: {$in: [403, 409]}}}}}
 
 # On stdio, version/impossible-handshake is this client.
 - id: lifecycle/plain-client

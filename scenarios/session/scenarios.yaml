@@ -9,13 +9,14 @@
     - call: initialize
     - call: initialize
 
+# On Connection: close, see scenarios/http/scenarios-origin.yaml.
 - id: session/missing-id
   applies: *has-sessions
   otherwise: &no-sessions the server issues no session ids
   steps:
     - {call: "${list}", given: {outcome: result}}
     - call: "${list}"
-      headers: &no-id {Mcp-Session-Id: null}
+      headers: &no-id {Mcp-Session-Id: null, Connection: close}
       expect: &bad-request
         rule: session.missing-id-400
         applies: {outcome: {$in: [error, refused]}}
@@ -40,7 +41,7 @@
       otherwise: the server does not let a client end its session
       as: deleted
     - call: "${probe}"
-      flawed: true
+      headers: {Connection: close}
       expect: &not-found
         rule: session.terminated-404
         when: {$any: [status: 404, $where: {deleted.status: {$not: 202}}]}
