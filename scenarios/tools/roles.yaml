@@ -2,9 +2,8 @@
   about: a tool that always fails in its own logic
   fixtures: [tool: test_error_handling]
 
-# It has a required argument without a default. `mistyped` gives that a hopeless value.
 - name: takes-argument
-  about: a harmless tool with a required argument
+  about: a harmless tool with a required argument, and a hopeless value for it under `mistyped`
   fixtures:
     - {tool: test_echo, arguments: {text: assay}, mistyped: {text: {assay: [1]}}}
     - {tool: test_sampling, arguments: {prompt: assay}, mistyped: {prompt: {assay: [1]}}}

@@ -59,6 +59,9 @@
 
 - id: tools/missing-argument
   steps:
+    - check: roles.takes-argument.definition.inputSchema
+      given: {required: {$len: {$min: 1}}, properties: {$each: {$not: {default: {$absent: false}}}}}
+      otherwise: the tool has no required argument, or has defaults that may stand in for it
     - {call: {role: takes-argument}, given: *succeeded}
     - call: {method: tools/call, params: {name: "${roles.takes-argument.tool}", arguments: {}}}
       expect:
