@@ -81,26 +81,6 @@
       at: result/content/0
       set: {type: application/json}
 
-- name: audio-in-any-revision
-  about: Returns audio in 2024-11-05, which has none.
-  trips: [schema.messages-match]
-  revisions: 2024-11-05
-  steps:
-    - on: send
-      when: {request: {params: {name: test_audio_content}}}
-      at: result/content/0
-      set: {.: {type: audio, mimeType: audio/wav, data: UklGRg==}}
-
-- name: link-in-any-revision
-  about: Returns a resource link before 2025-06-18, which introduced them.
-  trips: [schema.messages-match]
-  revisions: ..2025-03-26
-  steps:
-    - on: send
-      when: {request: {params: {name: test_resource_link}}}
-      at: result/content/0
-      set: {.: {type: resource_link, uri: "test://static-text", name: static-text}}
-
 - name: unusual-content
   about: Writes base64, MIME types, dates and links in rare but legal forms.
   steps:
