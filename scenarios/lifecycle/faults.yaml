@@ -47,7 +47,8 @@
   transports: [stdio, sse]
   server: {revisions: ..2025-11-25}
   steps:
-    - {on: start, before: [message: {method: notifications/tools/list_changed}]}
+    - {on: start, when: {transport: stdio}, before: &changed [message: {method: notifications/tools/list_changed}]}
+    - {on: send, when: {sse: {event: endpoint}}, after: *changed}
 
 - name: asks-for-roots-early
   about: Asks for the roots as soon as it has answered initialize.
@@ -135,7 +136,8 @@
   about: Pings as it starts, and pings and announces its tools while it handles initialize.
   transports: [stdio, sse]
   steps:
-    - {on: start, before: [message: {id: 0, method: ping}]}
+    - {on: start, when: {transport: stdio}, before: &first-ping [message: {id: 0, method: ping}]}
+    - {on: send, when: {sse: {event: endpoint}}, after: *first-ping}
     - on: send
       when: {request: {method: initialize}}
       where: {result: {}}

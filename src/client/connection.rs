@@ -162,12 +162,7 @@ impl Connection {
             judged: true,
         };
         let (state, ids_sent, closed) = (Mutex::new(state), Arc::default(), OnceCell::new());
-        let connection = Arc::new(Self { transport, transcript, limits, link, state, ids_sent, closed });
-        tokio::spawn(super::answering::answer_requests(
-            Arc::downgrade(&connection),
-            connection.transcript.read_from(0),
-        ));
-        connection
+        Arc::new(Self { transport, transcript, limits, link, state, ids_sent, closed })
     }
 
     pub(super) fn state(&self) -> MutexGuard<'_, State> {

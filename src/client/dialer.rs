@@ -7,6 +7,7 @@ use url::Url;
 
 use super::{
     Connection, Limits, Profile, Target,
+    answering::answer_requests,
     connection::{HttpLink, Instance, Link},
 };
 use crate::{
@@ -91,6 +92,8 @@ impl Dialer {
         if transport == Transport::Sse {
             connection.find_endpoint().await?;
         }
+        // Only now, or the answer to an early ping would have no endpoint to go to.
+        tokio::spawn(answer_requests(Arc::downgrade(&connection), connection.transcript.read_from(0)));
         Ok(connection)
     }
 
