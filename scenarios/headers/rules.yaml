@@ -96,6 +96,7 @@
     2026-07-28: basic/transports/streamable-http#value-encoding
   test: A correctly encoded name is sent, and must not get -32020. A not-found error passes.
   fix: Strip the wrapper and decode the base64 as UTF-8 before comparing.
+  replaces: [errors.mcp-code-meaning]
 
 - id: headers.invalid-characters
   level: MUST
@@ -140,6 +141,7 @@
     2026-07-28: basic/transports/streamable-http#case-sensitivity
   test: A valid request is sent with header names in lower case and in Title-Case, and must fare the same.
   fix: Look headers up through a case-insensitive map.
+  replaces: [errors.mcp-code-meaning]
 
 - id: headers.param-mismatch
   level: MUST
@@ -176,6 +178,7 @@
     2026-07-28: basic/transports/streamable-http#server-behavior-for-custom-headers
   test: An optional annotated argument and its header are left out, and must not get -32020. A refusal by the input schema is allowed.
   fix: Skip the header check when the argument is null or missing.
+  replaces: [errors.mcp-code-meaning]
 
 - id: headers.param-base64-decoded
   level: MUST
@@ -188,6 +191,7 @@
     2026-07-28: basic/transports/streamable-http#value-encoding
   test: Non-ASCII, space-padded and wrapper-like strings are sent encoded, and must not get -32020.
   fix: Strip the wrapper and decode the base64 once, as UTF-8, before comparing.
+  replaces: [errors.mcp-code-meaning]
 
 - id: headers.param-invalid-characters
   level: MUST

@@ -305,6 +305,7 @@
     2025-03-26: basic/transports#resumability-and-redelivery
   test: The stream of a request is resumed, and must bring neither the response to a later request nor that to a request with the same id in a second session of ours. Replaying nothing, or refusing, is allowed.
   fix: Store events per stream, and replay only from the stream that the id belongs to.
+  replaces: [jsonrpc.single-response]
 
 - id: http.no-buffering-header
   level: SHOULD
