@@ -149,3 +149,13 @@
     capabilities: {tools: {}, prompts: {listChanged: false}, resources: {subscribe: false}, completions: {}}
   steps:
     - {on: send, when: {request: {method: subscriptions/listen}}, where: {method: notifications/subscriptions/acknowledged}, answer: {error: {code: -32601, message: Method not found}}, close: {own: true, stream: post}}
+
+- name: logs-every-request
+  about: Logs at info for every request that it serves, whatever level it gives.
+  trips: [logging.only-when-requested]
+  revisions: 2026-07-28..
+  transports: [stdio]
+  steps:
+    - on: send
+      where: {result: {}}
+      before: [message: {method: notifications/message, params: {level: info, data: served}}]

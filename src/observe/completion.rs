@@ -124,7 +124,8 @@ fn judge_undeclared(conversation: &Conversation, answers: &[&Message], ledger: &
         // Where nothing is listed we have to invent a prompt, and it is fair to refuse that first.
         let invented =
             conversation.cause(answer).is_some_and(|it| it.value["params"]["ref"]["name"] == ABSENT_NAME);
-        if invented && *code == -32602 {
+        // An error without a code has a rule of its own.
+        if invented && *code == -32602 || code.is_null() && !answer.value["error"].is_null() {
             continue;
         }
         let found = if code.is_null() { "a result".into() } else { format!("error {}", brief(code)) };

@@ -10,7 +10,7 @@ use crate::{
         message::{self, Kind},
         schema::Sender,
     },
-    transport::{Direction, Ending, FrameKind, Intent, Syntax},
+    transport::{Direction, Ending, Frame, FrameKind, Intent, Syntax},
 };
 
 const ANSWERED: &str = "jsonrpc.request-answered";
@@ -34,6 +34,13 @@ pub fn observe(conversation: &Conversation, ledger: &mut Ledger) {
             ledger.judge(ANSWERED, Some(Breach::new("a result or an error", found, evidence)));
         }
     }
+}
+
+/// Such as one that holds NaN. It may be the response, and the transport's rules report it.
+fn is_garbled_message(frame: &Frame) -> bool {
+    frame.direction == Direction::Received
+        && frame.syntax == Syntax::NotJson
+        && frame.payload().windows(9).any(|window| window == br#""jsonrpc""#)
 }
 
 /// What it takes to tell whose fault a missing response is.
@@ -63,6 +70,7 @@ impl<'c, 'a> Silence<'c, 'a> {
             last_stimulus: stimuli.map(|frame| frame.index).max().unwrap_or(0),
             unreadable: frames().any(|frame| {
                 matches!(frame.syntax, Syntax::Unreadable(_))
+                    || is_garbled_message(frame)
                     || matches!(frame.ending(), Some(Ending::Limit(_)))
             }),
         }
@@ -83,6 +91,15 @@ impl<'c, 'a> Silence<'c, 'a> {
             // Having waited in vain, we cancel only to tidy up.
             && (self.gave_up.contains_key(&request.frame.index)
                 || self.conversation.cancellation(request).is_none())
+    }
+
+    /// The method of our last notification before this request, if the server has answered nothing that we sent since.
+    fn notification_before(&self, request: &Message) -> Option<&'a str> {
+        let since = self.last_answered..request.frame.index;
+        let ours = self.conversation.from(Sender::Client);
+        let last =
+            ours.filter(|it| it.kind == Kind::Notification && since.contains(&it.frame.index)).last()?;
+        message::method(last.value)
     }
 
     /// What came instead of the response, if this request can be blamed for it.
@@ -117,7 +134,10 @@ impl<'c, 'a> Silence<'c, 'a> {
                     && self.conversation.stream(request)?.content.iter().any(|it| it.event_id().is_some());
                 (!resumable).then(|| "the stream ended without one".into())
             }
-            Ending::Exited(status) if alone => Some(format!("the server ended instead ({status})")),
+            Ending::Exited(status) if alone => {
+                let since = self.notification_before(request).map(|it| format!(", perhaps because of {it}"));
+                Some(format!("the server ended instead ({status}){}", since.unwrap_or_default()))
+            }
             Ending::Closed if alone => Some("the server closed the connection instead".into()),
             _ => None,
         }

@@ -109,6 +109,7 @@ impl Binding {
             WalkEnd::End => format!("{} ends on page {pages}", walk.list.method),
             WalkEnd::Cycle => format!("page {pages} of {} repeats an earlier one", walk.list.method),
             WalkEnd::Restart => format!("the first page of {} again", walk.list.method),
+            WalkEnd::Limit if pages == 1 => format!("a page of {}", walk.list.method),
             WalkEnd::Limit => format!("{} goes on past our limit of {pages} pages", walk.list.method),
             WalkEnd::Broken => format!("{} for page {pages} of {}", last.summary(), walk.list.method),
         };

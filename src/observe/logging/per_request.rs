@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{Conversation, LEVELS, Log, Message, Talkers, end_of, severity};
 use crate::{
-    finding::{Breach, Ledger},
+    finding::{Breach, Gap, Ledger},
     observe::listens::Listens,
     spec::{
         Transport,
@@ -37,6 +37,7 @@ pub(super) fn observe<'a>(conversation: &Conversation<'a>, logs: &[Log<'_, 'a>],
     let listens = Listens::new(conversation);
     let ends = ends_of_asking(conversation);
     let (mut talkers, mut doubtful, mut straggles) = (Talkers::default(), Vec::new(), false);
+    let mut attributed = Vec::new();
     for log in logs {
         let message = log.message;
         if let Some(listen) = listens.carrying(message) {
@@ -54,7 +55,7 @@ pub(super) fn observe<'a>(conversation: &Conversation<'a>, logs: &[Log<'_, 'a>],
         match ended.filter(|_| conversation.transport != Transport::Http) {
             _ if !asking.is_empty() => {
                 talkers.note(&asking, log);
-                judge_asked(conversation, log, &asking, ledger);
+                attributed.extend(judge_asked(conversation, log, &asking));
                 if listens.all.iter().any(|listen| listen.precedes(message)) {
                     ledger.judge(OWN_STREAM, None);
                 }
@@ -65,7 +66,7 @@ pub(super) fn observe<'a>(conversation: &Conversation<'a>, logs: &[Log<'_, 'a>],
             Some((request, end)) if log.suspects.is_empty() => {
                 straggles = true;
                 if end.kind == Kind::Response {
-                    ledger.judge(BEFORE_RESPONSE, Some(late(conversation, request, log)));
+                    attributed.push((BEFORE_RESPONSE, Some(late(conversation, request, log))));
                 }
             }
             Some((_, end)) if message.frame.at > end.frame.at + STRAGGLING => doubtful.push(unasked()),
@@ -77,6 +78,15 @@ pub(super) fn observe<'a>(conversation: &Conversation<'a>, logs: &[Log<'_, 'a>],
         doubtful.clear();
     }
     doubtful.into_iter().for_each(|breach| ledger.judge(REQUESTED, Some(breach)));
+    // On a shared channel, the logs of a server that logs unasked cannot be put down to any one request.
+    let logs_unasked = conversation.transport != Transport::Http && ledger.is_broken(REQUESTED);
+    if logs_unasked {
+        for rule in [FILTERS, BEFORE_RESPONSE] {
+            ledger.untested(rule, Gap::new(format!("reported under {REQUESTED}")));
+        }
+        return;
+    }
+    attributed.into_iter().for_each(|(rule, breach)| ledger.judge(rule, breach));
     for request in conversation.from(Sender::Client) {
         let (rule, least) =
             level(request).map_or((REQUESTED, Some(LEVELS.len())), |it| (FILTERS, severity(it)));
@@ -95,16 +105,18 @@ fn ends_of_asking<'c, 'a>(conversation: &'c Conversation<'a>) -> Vec<(&'c Messag
     ends
 }
 
-fn judge_asked(conversation: &Conversation, log: &Log, asking: &[&Message], ledger: &mut Ledger) {
+fn judge_asked(
+    conversation: &Conversation,
+    log: &Log,
+    asking: &[&Message],
+) -> Vec<(&'static str, Option<Breach>)> {
     let least = |request: &Message| level(request).and_then(severity).unwrap_or(0);
-    let Some(request) = asking.iter().min_by_key(|request| least(request)) else { return };
-    if let Some(breach) = log.below(least(request), conversation, request) {
-        ledger.judge(FILTERS, Some(breach));
-    }
-    if let Some(response) = conversation.responses(request).next() {
-        ledger
-            .judge(BEFORE_RESPONSE, response.precedes(log.message).then(|| late(conversation, request, log)));
-    }
+    let Some(request) = asking.iter().min_by_key(|request| least(request)) else { return Vec::new() };
+    let too_low = log.below(least(request), conversation, request).map(|breach| (FILTERS, Some(breach)));
+    let order = conversation.responses(request).next().map(|response| {
+        (BEFORE_RESPONSE, response.precedes(log.message).then(|| late(conversation, request, log)))
+    });
+    too_low.into_iter().chain(order).collect()
 }
 
 fn late(conversation: &Conversation, request: &Message, log: &Log) -> Breach {
