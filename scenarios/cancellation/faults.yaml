@@ -100,7 +100,7 @@
   transports: [stdio]
   steps:
     - {on: send, where: {method: notifications/cancelled}, set: {/memory/cancelled: "${message.params.requestId}"}}
-    - {on: receive, where: {id: "${memory.cancelled}", result: {roots: []}}, exit: 1}
+    - {on: receive, where: {id: "${memory.cancelled}", result: {roots: {$type: array}}}, exit: 1}
 
 - name: cancels-client-request
   about: Sends notifications/cancelled for a call of the client's that fails.
