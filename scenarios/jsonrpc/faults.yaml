@@ -193,3 +193,12 @@
   transports: [stdio]
   steps:
     - {on: receive, where: {method: notifications/initialized}, drop: true, exit: 1}
+
+- name: every-id-as-string
+  about: Writes the id of every response as a string.
+  trips: [jsonrpc.response-id-echo]
+  revisions: 2025-06-18
+  transports: [stdio]
+  server: {fixtures: false}
+  steps:
+    - {on: send, where: {id: {$type: integer}, method: {$absent: true}}, replace: {id: ["^", ""]}}

@@ -147,7 +147,7 @@ impl Exchange {
                 keep |= shared && !self.is_for_another_subscription(message) || self.hears_all;
                 continue;
             }
-            let id = id_key(message);
+            let id = self.id_meant_by(message);
             // A parse error with the id of an earlier request has made that id up.
             let stray = shared
                 && (message["error"]["code"] == PARSE_ERROR
@@ -161,6 +161,13 @@ impl Exchange {
         if keep {
             self.received.push(frame);
         }
+    }
+
+    /// Takes "7" for 7 if we sent only that, or a server that writes every id as a string could not be checked at all.
+    fn id_meant_by(&self, response: &Value) -> Option<String> {
+        let (id, sent) = (id_key(response)?, self.ids_sent.lock().unwrap());
+        let unquoted = response["id"].as_str().filter(|text| !sent.contains(&id) && sent.contains(*text));
+        Some(unquoted.map_or(id, str::to_owned))
     }
 
     fn is_for_another_subscription(&self, notification: &Value) -> bool {
@@ -282,9 +289,10 @@ impl Exchange {
                 format!("a result with isError{under}")
             }
             (Outcome::Result, _) => format!("a result{under}"),
-            (Outcome::Error, _) => {
-                format!("error {}{under}", crate::pattern::brief(&self.error().unwrap_or_default()["code"]))
-            }
+            (Outcome::Error, _) => match self.error().and_then(|error| error.get("code")) {
+                Some(code) => format!("error {}{under}", crate::pattern::brief(code)),
+                None => format!("an error without a code{under}"),
+            },
             (Outcome::Refused | Outcome::Accepted, _) => format!("HTTP {}", status.unwrap_or_default()),
             (Outcome::Unreadable, _) => self.unreadable.clone().unwrap_or_default(),
             (Outcome::Closed, Some(Ending::Exited(status))) => {
