@@ -53,7 +53,8 @@ impl Connection {
                 let resumed_in_vain = exchange.streams.len() > 1
                     && exchange.end().is_some()
                     && exchange.awaits_response()
-                    && !exchange.was_dropped();
+                    && !exchange.was_dropped()
+                    && exchange.hindrance().is_none();
                 if until.is_some() && !in_time {
                     self.miss(exchange, patience);
                 } else if until.is_none()
@@ -168,7 +169,7 @@ impl Connection {
 
     /// Before 2026-07-28 a server may close a stream that it has given an event id, and expect this GET.
     fn resumption(&self, exchange: &Exchange) -> Option<Outgoing> {
-        let dropped = exchange.end()?.direction == Direction::Received;
+        let dropped = exchange.end()?.direction == Direction::Received && exchange.hindrance().is_none();
         let resumable = self.transport == Transport::Http && self.revision().era() == Era::Handshake;
         let refused = exchange.received.iter().any(|frame| frame.status().is_some_and(|it| !it.is_success()));
         let id = exchange
@@ -216,6 +217,7 @@ impl Connection {
     /// Reads on until `done`; false if the patience ran out first.
     async fn pump(&self, exchange: &mut Exchange, patience: Patience, done: Until<'_>) -> bool {
         let (mut deadline, mut after_stray) = (patience.began + patience.time, None);
+        let mut woke_late = false;
         loop {
             exchange.catch_up();
             let looked = Instant::now();
@@ -229,7 +231,12 @@ impl Connection {
             after_stray = after_stray.or(exchange.saw_stray.then(|| now + AFTER_STRAY));
             let end = after_stray.map_or(deadline, |it| deadline.min(it));
             if now >= end {
-                return false;
+                if now - end < LATE_WAKING || std::mem::replace(&mut woke_late, true) {
+                    return false;
+                }
+                // We were busy or had no processor, so the reply may lie unread.
+                sleep(LATE_WAKING).await;
+                continue;
             }
             if now - looked > DEAR_LOOK {
                 sleep((now - looked) * 9).await;
@@ -237,8 +244,6 @@ impl Connection {
             match timeout_at(end, exchange.cursor.next()).await {
                 Ok(Some(frame)) => exchange.absorb(frame),
                 Ok(None) => return false,
-                // We were busy or had no processor, so the reply may lie unread.
-                Err(_) if end.elapsed() > LATE_WAKING => sleep(LATE_WAKING).await,
                 Err(_) => {}
             }
         }

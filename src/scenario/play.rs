@@ -203,7 +203,8 @@ impl Play<'_> {
         let goes_down = (dropped || lost_marker) && !played.went_down && self.server_is_down().await;
         played.went_down |= goes_down;
         if dropped {
-            seen.obstacle = Some(if played.went_down { Obstacle::NoReply } else { Obstacle::Hindrance });
+            let counts = played.went_down || self.scenario.judges_drops;
+            seen.obstacle = Some(if counts { Obstacle::NoReply } else { Obstacle::Hindrance });
         }
         let was_owed = seen.evidence.first().is_some_and(|it| it.intent() == Some(Intent::Proper))
             && seen.value["request"].get("id").is_some();
