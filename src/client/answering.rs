@@ -1,23 +1,20 @@
 //! Responding to the requests that a server sends in a session.
 
 use std::{
-    collections::{HashMap, HashSet, VecDeque},
+    collections::{HashMap, HashSet},
     sync::{Arc, Weak},
 };
 
 use serde_json::{Value, json};
 
-use super::{Answers, Connection, Exchange, Outgoing};
+use super::{Answers, Connection, Outgoing};
 use crate::{
     spec::{
         Era,
         message::{self, Kind, declares, id_key},
     },
-    transport::{Cursor, Direction, Ending, Intent},
+    transport::{Cursor, Direction, Intent},
 };
-
-/// Over HTTP each takes a socket, so a flood of requests has to queue.
-const ANSWERS_IN_FLIGHT: usize = 8;
 
 /// Other answers than the profile's, for as long as this lives.
 pub struct Answering {
@@ -39,19 +36,19 @@ impl Connection {
         special.unwrap_or(&state.profile.answers).clone()
     }
 
-    fn answer(&self, request: &Value, answers: &Answers) -> Option<Exchange> {
+    fn answer(&self, request: &Value, answers: &Answers) {
         let profile = self.profile();
         let method = message::method(request).unwrap_or_default();
         // A modern client may send no responses, and a notification with an id wants none.
         if profile.revision.era() == Era::Modern || method.starts_with("notifications/") {
-            return None;
+            return;
         }
         let offered =
             method == "ping" || declares(&profile.capabilities, method.split('/').next().unwrap_or(method));
         let mut response = json!({"jsonrpc": "2.0", "id": request["id"]});
         match answers.result_for(request) {
             Some(result) if offered => response["result"] = result,
-            None if *answers == Answers::Ignore => return None,
+            None if *answers == Answers::Ignore => return,
             None if offered => {
                 response["error"] = json!({"code": -32603, "message": "The client cannot do that"})
             }
@@ -59,7 +56,7 @@ impl Connection {
         }
         let proper = !answers.are_flawed() && (request["id"].is_string() || request["id"].is_i64());
         let intent = if proper { Intent::Proper } else { Intent::Flawed };
-        self.send(Outgoing::message(&response, "answering", intent)).ok()
+        let _ = self.send(Outgoing::message(&response, "answering", intent));
     }
 }
 
@@ -73,7 +70,6 @@ impl Drop for Answering {
 pub(super) async fn answer_requests(connection: Weak<Connection>, mut cursor: Cursor) {
     let mut call_of_stream = HashMap::new();
     let mut events = HashSet::new();
-    let mut in_flight = VecDeque::new();
     while let Some(frame) = cursor.next().await {
         for (_, request) in frame.messages().filter(|(kind, _)| *kind == Kind::Request) {
             if frame.direction == Direction::Sent {
@@ -87,19 +83,7 @@ pub(super) async fn answer_requests(connection: Weak<Connection>, mut cursor: Cu
                 continue;
             }
             let Some(connection) = connection.upgrade() else { return };
-            let end = connection.transcript.end_of(frame.stream);
-            if end.is_some_and(|end| matches!(end.ending(), Some(Ending::Limit(_)))) || connection.is_closed()
-            {
-                continue;
-            }
-            if let Some(mut oldest) =
-                (in_flight.len() >= ANSWERS_IN_FLIGHT).then(|| in_flight.pop_front()).flatten()
-            {
-                connection.await_arrival(&mut oldest).await;
-            }
-            in_flight.extend(
-                connection.answer(request, &connection.answers_for(call_of_stream.get(&frame.stream))),
-            );
+            connection.answer(request, &connection.answers_for(call_of_stream.get(&frame.stream)));
         }
     }
 }

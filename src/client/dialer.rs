@@ -1,30 +1,23 @@
 //! Makes connections to the target, and remembers each so that all are closed and judged.
 
-use std::sync::{
-    Arc, Mutex,
-    atomic::{AtomicBool, Ordering},
-};
+use std::sync::{Arc, Mutex};
 
-use futures::future::{join_all, try_join_all};
+use futures::future::join_all;
 use url::Url;
 
 use super::{
-    Connection, Profile, Target,
+    Connection, Limits, Profile, Target,
     answering::answer_requests,
     connection::{HttpLink, Instance, Link},
-    pace::Pace,
 };
 use crate::{
     spec::Transport,
-    transport::{Allowance, HttpClient, HttpWire, Limits, StdioWire, Transcript},
+    transport::{HttpClient, HttpWire, StdioWire, Transcript},
 };
 
 pub struct Dialer {
     pub target: Target,
-    pub allowance: Arc<Allowance>,
-    pub pace: Arc<Pace>,
-    /// The server cannot run twice at once, so each launch ends the one before.
-    serial: AtomicBool,
+    pub limits: Limits,
     /// The target and its replicas. None on stdio.
     instances: Vec<Instance>,
     connections: Mutex<Vec<Arc<Connection>>>,
@@ -42,16 +35,7 @@ impl Dialer {
             }
             Target::Stdio(_) => Vec::new(),
         };
-        let (pace, serial, connections) = Default::default();
-        Ok(Self { target, allowance: Arc::new(Allowance::new(limits)), pace, serial, instances, connections })
-    }
-
-    pub fn is_serial(&self) -> bool {
-        self.serial.load(Ordering::Relaxed)
-    }
-
-    pub fn go_serial(&self) {
-        self.serial.store(true, Ordering::Relaxed);
+        Ok(Self { target, limits, instances, connections: Mutex::default() })
     }
 
     /// A new process or HTTP conversation, on which no message has passed.
@@ -66,9 +50,6 @@ impl Dialer {
         transport: Transport,
         profile: Profile,
     ) -> Result<Arc<Connection>, String> {
-        if self.is_serial() {
-            return Err("the server cannot run twice at once".into());
-        }
         let own = self.instances.get(profile.instance).map(|it| with_new_pool(&it.url)).transpose()?;
         self.dial_through(own.into_iter().collect(), transport, profile).await
     }
@@ -93,20 +74,20 @@ impl Dialer {
         transport: Transport,
         profile: Profile,
     ) -> Result<Arc<Connection>, String> {
-        if self.is_serial() {
-            self.close_all().await;
-        }
-        let transcript = Transcript::new(Arc::clone(&self.allowance));
+        let transcript = Transcript::default();
+        let message_bytes = self.limits.message_bytes;
         let link = match &self.target {
-            Target::Stdio(command) => Link::Stdio(StdioWire::launch(command, transcript.clone())?),
+            Target::Stdio(command) => {
+                Link::Stdio(StdioWire::launch(command, transcript.clone(), message_bytes)?)
+            }
             Target::Url { headers, .. } => Link::Http(Box::new(HttpLink {
-                wire: HttpWire::new(transcript.clone()),
+                wire: HttpWire::new(transcript.clone(), message_bytes),
                 instances,
                 turn: 0.into(),
                 headers: headers.clone(),
             })),
         };
-        let connection = Connection::new(link, transport, transcript, profile, Arc::clone(&self.pace));
+        let connection = Connection::new(link, transport, transcript, profile, self.limits.clone());
         self.connections.lock().unwrap().push(Arc::clone(&connection));
         if transport == Transport::Sse {
             connection.find_endpoint().await?;
@@ -114,21 +95,6 @@ impl Dialer {
         // Only now, or the answer to an early ping would have no endpoint to go to.
         tokio::spawn(answer_requests(Arc::downgrade(&connection), connection.transcript.read_from(0)));
         Ok(connection)
-    }
-
-    /// Does work that needs a connection of its own for each part: all at once, if the server can bear that.
-    pub async fn each<T, E>(
-        &self,
-        parts: impl IntoIterator<Item = impl Future<Output = Result<T, E>>>,
-    ) -> Result<Vec<T>, E> {
-        if !self.is_serial() {
-            return try_join_all(parts).await;
-        }
-        let mut done = Vec::new();
-        for part in parts {
-            done.push(part.await?);
-        }
-        Ok(done)
     }
 
     pub fn connections(&self) -> Vec<Arc<Connection>> {

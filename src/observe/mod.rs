@@ -14,7 +14,6 @@ mod idle_process;
 mod input;
 mod listens;
 mod logging;
-mod long_lists;
 mod pairing;
 mod progress;
 mod published_schemas;
@@ -62,6 +61,5 @@ pub fn observe(conversations: &[Conversation], ledger: &mut Ledger) {
     for conversation in conversations {
         OBSERVERS.iter().for_each(|observer| observer(conversation, ledger));
     }
-    long_lists::observe(conversations, ledger);
     url_elicitation::observe(conversations, ledger);
 }

@@ -6,13 +6,13 @@ use futures::future::{OptionFuture, try_join_all};
 use serde_json::{Map, Value, json};
 
 use super::{
-    CallTools, Options, Target,
+    Options, Target,
     detect::{Accepted, Detection},
     real_tools,
     samples::samples,
 };
 use crate::{
-    client::{Answers, Exchange, LISTS, Listed, Outcome, Profile, Walk, WalkEnd},
+    client::{Answers, LISTS, Profile, Walk},
     scenario::{Binding, Role, Variables},
     spec::{ABSENT_NAME, Era, message::declares},
 };
@@ -37,23 +37,22 @@ const FIXTURE_ITEMS: [(&str, &str); 3] = [
 pub(super) struct Inventory {
     pub facts: Variables,
     pub profile: Profile,
-    pub tools: Option<Walk>,
 }
 
 /// Every listed item, by list and by name or URI.
-struct Catalogue<'a>(HashMap<(&'a str, &'a str), Listed<'a>>);
+struct Listed<'a>(HashMap<(&'a str, &'a str), &'a Value>);
 
-impl<'a> Catalogue<'a> {
+impl<'a> Listed<'a> {
     fn new(walks: &'a [Walk]) -> Self {
         let entries = |walk: &'a Walk| {
-            walk.items().filter_map(|item| Some(((walk.list.name, item.key.as_str()?), item)))
+            walk.items().filter_map(|item| Some(((walk.list.name, item[walk.list.key].as_str()?), item)))
         };
         Self(walks.iter().flat_map(entries).collect())
     }
 
     fn get(&self, list: &str, name: &str) -> Option<&'a Value> {
-        let items: &HashMap<(&str, &str), Listed<'a>> = &self.0;
-        items.get(&(list, name)).map(|item| item.value())
+        let items: &HashMap<(&str, &str), &'a Value> = &self.0;
+        items.get(&(list, name)).copied()
     }
 
     fn has_fixtures(&self) -> bool {
@@ -91,17 +90,10 @@ pub(super) async fn take(
         tokio::join!(try_join_all(declared.map(|list| connection.walk(list, SCENARIO))), ping);
     let (walks, ping) = (walks?, ping.transpose()?);
 
-    for reason in walks.iter().filter_map(shortfall) {
-        connection.transcript.allowance.fall_short(reason);
-    }
-
-    let listed = Catalogue::new(&walks);
+    let listed = Listed::new(&walks);
     let roles = listed.roles(options);
-    let tools = walks
-        .iter()
-        .filter(|walk| walk.list.name == "tools" && options.call_tools != CallTools::None)
-        .flat_map(Walk::items);
-    let allowed = real_tools::allowed(&options.call_tools, tools.map(Listed::value));
+    let tools = walks.iter().filter(|walk| walk.list.name == "tools").flat_map(Walk::items);
+    let allowed = real_tools::allowed(&options.call_tools, tools);
     let cast =
         roles.values().filter(|player| player.get("tool").is_some()).map(|player| &player["definition"]);
     let callable = cast
@@ -137,7 +129,7 @@ pub(super) async fn take(
         ("list", json!(served_list.unwrap_or(profile.marker))),
         ("absent", json!(ABSENT_NAME)),
         ("allowed", json!(allowed)),
-        ("calls", allowed.iter().map(|tool| real_tools::call_of(tool, *revision, &options.limits)).collect()),
+        ("calls", allowed.iter().map(|tool| real_tools::call_of(tool, *revision)).collect()),
         ("samples", samples(&walks, listed.has_fixtures())),
         ("origins", options.origins.facts(options.is_local() && !has_credentials)),
         ("server", server),
@@ -145,7 +137,7 @@ pub(super) async fn take(
     ];
     let mut facts: Variables = plain.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
     for list in &LISTS {
-        let unlisted = || json!({"method": list.method, "pages": [], "keys": [], "count": 0}).into();
+        let unlisted = || json!({"method": list.method, "pages": [], "keys": [], "items": []}).into();
         facts.insert(
             list.name.into(),
             walks.iter().find(|walk| walk.list.name == list.name).map_or_else(unlisted, Binding::of_walk),
@@ -162,18 +154,5 @@ pub(super) async fn take(
     for (asked, connection, greeting) in &detection.handshakes {
         facts.insert(format!("initialize-{asked}"), Binding::of_exchange(connection, greeting.clone()));
     }
-    let tools = walks.into_iter().find(|walk| walk.list.name == "tools");
-    Ok(Inventory { facts, profile, tools })
-}
-
-/// Why a list is not known in full, if that is not the server's own answer. Much depends on the lists.
-fn shortfall(walk: &Walk) -> Option<String> {
-    let last = walk.pages.last().filter(|_| walk.end == WalkEnd::Broken);
-    let lost = last
-        .filter(|it| it.hindrance().is_some() || matches!(it.outcome(), Outcome::Closed | Outcome::Silent));
-    let said = |page: &Exchange| match page.outcome() {
-        Outcome::Unreadable => page.summary(),
-        _ => format!("{} got {}", walk.list.method, page.summary()),
-    };
-    walk.limit.clone().or(lost.map(said))
+    Ok(Inventory { facts, profile })
 }
