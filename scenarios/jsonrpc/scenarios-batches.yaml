@@ -6,10 +6,10 @@
     - send: {batch: [call: {method: "${probe}", id: 71}, call: {method: "${probe}", id: 72}]}
       expect:
         - rule: jsonrpc.batch-received
-          responses: &served {$contains: {id: {$in: [71, 72]}, result: {}}}
+          $any: [responses: {$contains: {id: 71, result: {}}}, responses: {$contains: {id: 72, result: {}}}]
           says: results for the two requests of the batch
         - rule: jsonrpc.batch-each-answered
-          when: {responses: *served}
+          when: {responses: &served {$contains: {id: {$in: [71, 72]}, result: {}}}}
           otherwise: the server does not process batches
           responses: {$all: [$contains: {id: 71}, $contains: {id: 72}]}
           says: a response to each of the two requests

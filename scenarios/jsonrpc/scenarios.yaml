@@ -81,6 +81,7 @@
         - rule: jsonrpc.unreadable-id
           applies: {outcome: error}
           otherwise: the server sends no JSON-RPC error for input that is not JSON
+          outcome: error
           id: {$any: [null, $absent: true]}
           says: a null id or none
     # A server that ignores one need not be waited for again.

@@ -76,10 +76,11 @@
     - {call: initialize, given: {outcome: result}, otherwise: the server takes no further client}
     - {check: greeting, expect: {<<: *tolerated, when: {status: {$not: {$in: [403, 409]}}}}}
 
-# On stdio, version/impossible-handshake is this client.
+# On stdio, version/impossible-handshake is this client for the newest version.
 - id: lifecycle/plain-client
   revisions: ..2025-11-25
-  transports: [http, sse]
+  applies: {revision: {$any: [$not: "${server.newestOffered}", $where: {transport: {$not: stdio}}]}}
+  once: stdio
   connection: own
   capabilities: {}
   steps:

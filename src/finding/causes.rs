@@ -1,6 +1,7 @@
 //! One cause, one finding.
 
 use std::{
+    cmp::Reverse,
     collections::{HashMap, HashSet},
     sync::Arc,
 };
@@ -29,8 +30,10 @@ impl Ledger {
         for rule in Rule::checked() {
             let Some(entry) = self.entries.get_mut(rule.id.as_str()) else { continue };
             if let Some(gap) = &mut entry.gap
-                && let Some(cause) =
-                    causes.in_exchange(gap.request.as_ref()).find(|cause| cause.id != rule.id)
+                && let Some(cause) = causes
+                    .in_exchange(gap.request.as_ref())
+                    .filter(|it| it.id != rule.id)
+                    .min_by_key(|it| Reverse(it.level))
             {
                 gap.reason += &format!("; see {}", cause.id);
             }

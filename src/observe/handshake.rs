@@ -4,7 +4,7 @@ use super::{Conversation, conversation::Message};
 use crate::{
     finding::{Gap, Ledger},
     spec::{
-        Era,
+        Era, Transport,
         message::{self, Kind, declares},
         schema::{Sender, method_kind},
     },
@@ -104,5 +104,11 @@ fn capabilities(conversation: &Conversation, ledger: &mut Ledger) {
     };
     if !declares(client, "roots") && conversation.from(Sender::Client).any(served) {
         judge(None);
+    } else if conversation.transport == Transport::Stdio {
+        let gap = Gap {
+            unlock: Some("check one revision at a time, with --revision".into()),
+            ..Gap::new("to spare launches, a client that declares nothing tries the newest revision only")
+        };
+        CAPABILITIES_RESPECTED.iter().for_each(|rule| ledger.untested(rule, gap.clone()));
     }
 }

@@ -1,16 +1,20 @@
 //! Responses that answer no open request by their id, each traced to what we sent that drew it.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use super::{Conversation, conversation::Message};
 use crate::{
     pattern::template::text_of,
     spec::{
+        Transport,
         message::{self, INVALID_REQUEST, Kind, METHOD_NOT_FOUND, PARSE_ERROR, id_key},
         schema::Sender,
     },
     transport::{Direction, Frame, Intent},
 };
+
+/// A response that comes later than this after a notification is not put down to it.
+const REPLY_DELAY: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy)]
 pub enum Trigger<'c, 'a> {
@@ -89,6 +93,8 @@ impl<'c, 'a> Open<'c, 'a> {
         let carrier = self.conversation.stream(stray).map(|stream| stream.request);
         let trigger = match carrier.filter(|request| refusal || !request.raw.is_empty()) {
             Some(carrier) => self.on_own_stream(stray, carrier, refusal),
+            // There a POST is answered on its own stream, so none drew this.
+            None if self.conversation.transport == Transport::Http => Trigger::Unknown,
             None => self.on_shared_stream(stray),
         };
         let frame = match trigger {
@@ -119,7 +125,8 @@ impl<'c, 'a> Open<'c, 'a> {
         let conversation = self.conversation;
         let latest =
             |frames: &[&'a Arc<Frame>]| frames.iter().copied().rfind(|frame| frame.index < stray.frame.index);
-        let (malformed, one_way) = (latest(&self.malformed), latest(&self.one_way));
+        let malformed = latest(&self.malformed);
+        let one_way = latest(&self.one_way).filter(|frame| stray.frame.at < frame.at + REPLY_DELAY);
         let mut requests =
             self.unanswered.iter().copied().filter(|request| {
                 request.frame.index < stray.frame.index && !conversation.was_refused(request)

@@ -3,7 +3,7 @@
 use crate::{
     client::{Connection, Exchange, Outcome},
     pattern::brief,
-    spec::Transport,
+    spec::{Transport, message::Kind},
     transport::{Direction, Ending, FrameKind, Syntax, header_text},
 };
 
@@ -32,7 +32,17 @@ pub(super) async fn explain(connection: &Connection, greeting: &Exchange) -> NoV
     let header = |name| greeting.head().and_then(|head| header_text(head.headers()?, name));
     let method = greeting.request()["method"].as_str().unwrap_or_default();
     let ending = greeting.end().and_then(|end| end.ending());
+    let frames = connection.transcript.frames();
+    let received = frames.iter().filter(|frame| frame.direction == Direction::Received);
+    let stray = received.flat_map(|frame| frame.messages()).find(|(kind, _)| *kind == Kind::Response);
     let reason = match (greeting.outcome(), greeting.status(), ending) {
+        (Outcome::Silent, ..) if stray.is_some() => {
+            let theirs = stray.map(|(_, response)| brief(&response["id"])).unwrap_or_default();
+            format!(
+                "the server answers {method} under the id {theirs} instead of {}",
+                greeting.request()["id"]
+            )
+        }
         (_, Some(status @ (401 | 403)), _) => {
             let challenge =
                 header("www-authenticate").map(|it| format!(", WWW-Authenticate: {it}")).unwrap_or_default();
@@ -92,7 +102,6 @@ pub(super) async fn explain(connection: &Connection, greeting: &Exchange) -> NoV
         }
         _ => format!("{method} got {}", greeting.summary()),
     };
-    let frames = connection.transcript.frames();
     let junk = frames.iter().find(|frame| {
         frame.direction == Direction::Received
             && matches!(frame.kind, FrameKind::Line { .. })
