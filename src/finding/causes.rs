@@ -19,6 +19,19 @@ struct Causes {
 }
 
 impl Ledger {
+    /// Puts every reply that a scenario missed down to this rule, whose breach loses requests at random.
+    pub fn blame_silence_on(&mut self, cause: &str) {
+        let is_silence = |breach: &Breach| {
+            breach.witness == Witness::Scenario
+                && breach.evidence.last().is_some_and(|frame| frame.intent().is_some())
+        };
+        for (_, entry) in self.entries.iter_mut().filter(|(rule, _)| **rule != cause) {
+            if entry.breaches.extract_if(.., |breach| is_silence(breach)).count() > 0 {
+                entry.gap = Some(Gap::new(format!("reported under {cause}")));
+            }
+        }
+    }
+
     /// Drops each breach that a more specific one explains. Only the rules that `counts` accepts explain others.
     pub fn keep_root_causes(&mut self, counts: impl Fn(&Rule) -> bool) {
         let mut causes = Causes::default();

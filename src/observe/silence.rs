@@ -19,6 +19,7 @@ const READS_BY_LINE: &str = "stdio.reads-by-line";
 pub fn observe(conversation: &Conversation, ledger: &mut Ledger) {
     // Such a server loses any request that happens to share a read with another.
     if ledger.is_broken(READS_BY_LINE) {
+        ledger.blame_silence_on(READS_BY_LINE);
         return ledger.untested(ANSWERED, Gap::new(format!("reported under {READS_BY_LINE}")));
     }
     let mut requests = conversation.from(Sender::Client).filter(|message| message.kind == Kind::Request);
