@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::{Answers, Connection, Outgoing};
 use crate::{
     spec::{
-        Era,
+        Era, Transport,
         message::{self, Kind, declares, id_key},
     },
     transport::{Cursor, Direction, Intent},
@@ -83,6 +83,9 @@ pub(super) async fn answer_requests(connection: Weak<Connection>, mut cursor: Cu
                 continue;
             }
             let Some(connection) = connection.upgrade() else { return };
+            if connection.transport == Transport::Sse && frame.is_beside_the_channel() {
+                continue;
+            }
             connection.answer(request, &connection.answers_for(call_of_stream.get(&frame.stream)));
         }
     }

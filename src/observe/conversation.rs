@@ -98,8 +98,7 @@ impl<'a> Conversation<'a> {
         let mut posts = HashMap::new();
         for frame in frames {
             conversation.file(frame);
-            // HTTP+SSE delivers messages on its event stream, whatever the answer to a POST holds.
-            if transport != Transport::Sse || frame.kind != (FrameKind::Body { refusal: false }) {
+            if transport != Transport::Sse || !frame.is_beside_the_channel() {
                 conversation.pair(frame, &mut requests, &mut posts);
             }
         }

@@ -117,6 +117,12 @@ impl Frame {
             .filter_map(|it| Some((Kind::of(it)?, it)))
     }
 
+    /// HTTP+SSE delivers messages on its first stream. The body of an accepted POST does not count, and a later
+    /// stream is another client's.
+    pub fn is_beside_the_channel(&self) -> bool {
+        self.kind == FrameKind::Body { refusal: false } || self.event().is_some() && self.stream != 0
+    }
+
     pub fn intent(&self) -> Option<Intent> {
         self.label.as_ref().map(|label| label.intent)
     }
