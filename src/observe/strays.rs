@@ -51,9 +51,11 @@ pub fn trace<'c, 'a>(conversation: &'c Conversation<'a>) -> Traced<'c, 'a> {
 pub fn is_stray(conversation: &Conversation, response: &Message) -> bool {
     let Some(request) = conversation.answered(response) else { return true };
     let first = conversation.responses(request).next().unwrap_or(response);
+    // What a resumed stream may replay is a rule of the transport.
+    let replayed = conversation.stream(response).is_some_and(|stream| stream.resumes());
     code(response) != code(first)
         && (is_refusal(conversation, response)
-            || matches!(code(response), Some(PARSE_ERROR | METHOD_NOT_FOUND)))
+            || !replayed && matches!(code(response), Some(PARSE_ERROR | METHOD_NOT_FOUND)))
 }
 
 pub fn is_refusal(conversation: &Conversation, response: &Message) -> bool {
