@@ -85,3 +85,12 @@ class Pinning(InFolder):
         self.assertEqual(loaded.reasons, {**self.pins().reasons, self.other: ""})
         [problem] = loaded.compare("stdio", seen)
         self.assertIn("warn c.d: not confirmed", problem)
+
+    def test_a_race_may_show_or_not_and_survives_an_update(self) -> None:
+        pins, path = self.pins(), self.folder / "pins.toml"
+        pins.races[self.other] = "Now and then."
+        pins.transports["stdio"] = raced = Seen([OLD, NEW], {self.known: [OLD], self.other: [NEW]})
+        pins.save(path)
+        loaded = Pins.load(path)
+        self.assertEqual((loaded.races, loaded.transports["stdio"]), (pins.races, self.seen))
+        self.assertEqual(loaded.compare("stdio", raced) + loaded.compare("stdio", self.seen), [])

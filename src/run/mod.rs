@@ -121,6 +121,7 @@ async fn work(
     lanes.extend(further);
     replicas::compare(&mut lanes);
     progress.lanes = lanes.into_iter().map(Arc::new).collect();
+    real_tools::find_players(options, &progress.lanes)?;
     progress.skipped = real_tools::account_for(&options.call_tools, &progress.lanes)?;
     let mut plans: Vec<_> =
         progress.lanes.iter().map(|lane| plan::plan(options, lane, &progress.lanes)).collect();

@@ -8,7 +8,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use super::{CallTools, Lane, NoVerdict, Schedule, plan::Job};
+use super::{CallTools, Lane, NoVerdict, Options, Schedule, plan::Job};
 use crate::{
     client::Connection,
     finding::{Gap, Ledger},
@@ -59,6 +59,29 @@ pub(super) fn call_of(tool: &Value, revision: Revision) -> Value {
     let mut call = sample.map_or_else(|reason| json!({"uncalled": reason}), |sample| json!(sample));
     call["name"] = tool["name"].clone();
     call
+}
+
+/// Fails on a role whose player no revision lists.
+pub(super) fn find_players(options: &Options, lanes: &[Arc<Lane>]) -> Result<(), NoVerdict> {
+    for (role, player) in options.roles.iter().filter(|_| !lanes.is_empty()) {
+        let is_cast = |lane: &Arc<Lane>| {
+            player
+                .0
+                .as_object()
+                .into_iter()
+                .flatten()
+                .all(|(key, value)| lane.fact("roles")[&role.0][key] == *value)
+        };
+        if !lanes.iter().any(is_cast) {
+            return Err(format!(
+                "the role {} is given to {}, which the server does not list",
+                role.0,
+                player.name()
+            )
+            .into());
+        }
+    }
+    Ok(())
 }
 
 /// Fails on a name that no revision lists, since a typing mistake would otherwise shrink the run unseen.

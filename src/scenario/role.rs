@@ -73,6 +73,12 @@ impl TryFrom<String> for RoleName {
 #[serde(try_from = "Map<String, Value>")]
 pub struct Player(pub Value);
 
+impl Player {
+    pub fn name(&self) -> &str {
+        KINDS.iter().find_map(|kind| self.0[kind.0].as_str()).unwrap_or_default()
+    }
+}
+
 impl TryFrom<Map<String, Value>> for Player {
     type Error = String;
 

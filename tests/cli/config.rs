@@ -96,6 +96,8 @@ fn a_role_lets_the_users_own_tool_be_tested() {
     assay_in(folder_with(&[(FILE, settings)]).path(), &["check", &url])
         .exits(1)
         .says("FAIL mrtr.state-tamper-rejected");
+    let misspelt = folder_with(&[(FILE, &settings.replace("tampered_state", "gone"))]);
+    assay_in(misspelt.path(), &["check", &url]).exits(3).says("which the server does not list");
 }
 
 #[test]
