@@ -1,5 +1,3 @@
 fn main() {
-    mcp_assay::Suite::stdio(env!("CARGO_BIN_EXE_stock-rmcp"), ["stdio"])
-        .baseline("tests/baseline.yaml")
-        .run()
+    mcp_assay::Suite::stdio(env!("CARGO_BIN_EXE_stock-rmcp"), ["stdio"]).baseline("tests/baseline.yaml").run()
 }
