@@ -30,7 +30,9 @@ fn all_broken(report: &Report) -> Report {
         let example = broken.next().expect("the faults gave findings").clone();
         RuleResult { rule: result.rule.clone(), revision: result.revision, ..example }
     };
-    Report { results: report.results.iter().map(break_it).collect(), ..report.clone() }
+    let mut all_broken = report.clone();
+    all_broken.results = report.results.iter().map(break_it).collect();
+    all_broken
 }
 
 /// The median time, and the size.
