@@ -133,7 +133,8 @@
     - {on: send, where: {method: notifications/cancelled}, drop: true}
 
 - name: chatty-handshake
-  about: Pings as it starts, and pings and announces its tools while it handles initialize.
+  about: Has only a handshake, pings as it starts, and pings and announces its tools while it handles initialize.
+  with: [handshake-only]
   transports: [stdio, sse]
   steps:
     - {on: start, when: {transport: stdio}, before: &first-ping [message: {id: 0, method: ping}]}
