@@ -47,7 +47,7 @@
     2026-07-28: server/utilities/caching#security-considerations
   test: Two identities make the same request, and public results must not steadily differ between them.
   fix: Use "private" for every result that varies with the credentials.
-  unchecked: No check is written yet.
+  unchecked: It takes credentials or a second identity, and authorization is not supported yet.
 
 - id: caching.scope-not-access-control
   level: MUST
@@ -58,4 +58,4 @@
     2026-07-28: server/utilities/caching#security-considerations
   test: An item restricted to one identity is requested by another. Any refusal passes.
   fix: Check the caller's permission on every request, whatever the result's scope.
-  unchecked: No check is written yet.
+  unchecked: It takes credentials or a second identity, and authorization is not supported yet.

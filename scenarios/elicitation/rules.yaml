@@ -59,7 +59,7 @@
     2025-11-25: client/elicitation#safe-url-handling
   test: The URL is decoded and searched for known values, such as the access token in use. Opaque ids are allowed.
   fix: Put only an opaque id in the URL, and keep the user's data on the server.
-  unchecked: No check is written yet.
+  unchecked: It takes credentials or a second identity, and authorization is not supported yet.
 
 - id: elicitation.url-not-preauthenticated
   level: MUST
@@ -190,7 +190,7 @@
     2025-11-25: client/elicitation#security-considerations
   test: A second identity answers it, which must have no effect for the first.
   fix: Store the client and the authenticated user with the elicitation, and compare them with the answer's.
-  unchecked: No check is written yet.
+  unchecked: It takes credentials or a second identity, and authorization is not supported yet.
 
 - id: elicitation.state-per-user
   level: MUST
@@ -201,7 +201,7 @@
     2025-11-25: client/elicitation#statefulness
   test: One identity submits data, and another must not see it. Storing nothing is allowed.
   fix: Key stored answers by the token's subject, not by session or globally.
-  unchecked: No check is written yet.
+  unchecked: It takes credentials or a second identity, and authorization is not supported yet.
 
 - id: elicitation.state-storage-protected
   level: MUST
@@ -222,7 +222,7 @@
     2025-11-25: client/elicitation#identifying-the-user
   test: One test identity gives the other's name, and must not gain its data or rights.
   fix: Identify the user from verified credentials, never from a form field.
-  unchecked: No check is written yet.
+  unchecked: It takes credentials or a second identity, and authorization is not supported yet.
 
 - id: elicitation.credentials-not-relayed
   level: MUST

@@ -133,7 +133,7 @@
     2024-11-05: server/utilities/logging#security
   test: Log notifications are searched for a known secret, such as the access token in use. Nothing is guessed from patterns.
   fix: Redact tokens, headers and personal data before logging.
-  unchecked: No check is written yet.
+  unchecked: It takes credentials or a second identity, and authorization is not supported yet.
 
 - id: logging.rate-limited
   level: NOTE
