@@ -148,7 +148,7 @@
   about: Leaves each event stream open after its response.
   trips: [http.stream-ends-after-response]
   transports: *http
-  server: {answers: stream}
+  server: {answers: stream, without: [test_reconnection]}
   steps:
     - {on: end, when: {stream: post, request: {method: {$not: subscriptions/listen}}}, hang: true}
 

@@ -29,6 +29,7 @@
 - name: sse-message-before-endpoint
   about: Sends a notification before the endpoint event.
   trips: [sse.endpoint-event]
+  also: [lifecycle.initialize-first]
   transports: [sse]
   steps:
     - {on: start, before: [message: {method: sse/connection, params: {message: Connected}}]}
