@@ -1,6 +1,7 @@
 - name: tools-undeclared
   about: Lists tools without declaring the capability.
   trips: [tools.capability-declared]
+  server: {capabilities: {tools: {}, prompts: {}, resources: {}}}
   steps:
     - {on: send, remove: result/capabilities/tools}
 
