@@ -13,7 +13,7 @@
     - walk: {list: <list>, pages: 1}
       expect:
         rule: <list>.capability-declared
-        $not: {items: {$len: {$min: 1}}}
+        $not: {count: {$min: 1}}
         says: no <list> from a server that does not declare them
 
 - id: <list>/list

@@ -29,6 +29,7 @@
     - {method: tools/call, params: {name: "${absent}", arguments: {}}}
     - {method: prompts/get, params: {name: "${absent}"}}
     - {method: resources/read, params: {uri: "assay://${absent}"}}
+  judges_drops: true
   steps:
     - {call: &doomed {method: "${item.method}", params: "${item.params}"}, given: {outcome: closed}}
     - &alive {call: "${probe}", given: {outcome: result}}

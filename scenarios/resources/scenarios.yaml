@@ -81,7 +81,8 @@
     - call: {role: binary-resource}
       expect:
         rule: resources.size-matches
-        when: {result: {contents: [{blob: {$bytes: {$min: 0}}}]}}
+        # A blob of more than a megabyte is not kept whole.
+        when: {result: {contents: [{blob: {$bytes: {$min: 0}}}]}, $where: {roles.binary-resource.definition.size: {$max: 750000}}}
         result: {contents: [{blob: {$bytes: "${roles.binary-resource.definition.size}"}}]}
         says: base64 of ${roles.binary-resource.definition.size} bytes, the size that is listed
 

@@ -19,7 +19,7 @@
     - check: tools
       expect:
         rule: tools.name-unique
-        when: {end: end, items: {$len: {$min: 1}}}
+        when: {end: end, count: {$min: 1}}
         $not: {repeat: {identical: false}}
         says: one tool for each name
 

@@ -1,20 +1,23 @@
 //! Responding to the requests that a server sends in a session.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::{HashMap, HashSet, VecDeque},
     sync::{Arc, Weak},
 };
 
 use serde_json::{Value, json};
 
-use super::{Answers, Connection, Outgoing};
+use super::{Answers, Connection, Exchange, Outgoing};
 use crate::{
     spec::{
         Era, Transport,
         message::{self, Kind, declares, id_key},
     },
-    transport::{Cursor, Direction, Intent},
+    transport::{Cursor, Direction, Ending, Intent},
 };
+
+/// Over HTTP each takes a socket, so a flood of requests has to queue.
+const ANSWERS_IN_FLIGHT: usize = 8;
 
 /// Other answers than the profile's, for as long as this lives.
 pub struct Answering {
@@ -36,19 +39,19 @@ impl Connection {
         special.unwrap_or(&state.profile.answers).clone()
     }
 
-    fn answer(&self, request: &Value, answers: &Answers) {
+    fn answer(&self, request: &Value, answers: &Answers) -> Option<Exchange> {
         let profile = self.profile();
         let method = message::method(request).unwrap_or_default();
         // A modern client may send no responses, and a notification with an id wants none.
         if profile.revision.era() == Era::Modern || method.starts_with("notifications/") {
-            return;
+            return None;
         }
         let offered =
             method == "ping" || declares(&profile.capabilities, method.split('/').next().unwrap_or(method));
         let mut response = json!({"jsonrpc": "2.0", "id": request["id"]});
         match answers.result_for(request) {
             Some(result) if offered => response["result"] = result,
-            None if *answers == Answers::Ignore => return,
+            None if *answers == Answers::Ignore => return None,
             None if offered => {
                 response["error"] = json!({"code": -32603, "message": "The client cannot do that"})
             }
@@ -56,7 +59,7 @@ impl Connection {
         }
         let proper = !answers.are_flawed() && (request["id"].is_string() || request["id"].is_i64());
         let intent = if proper { Intent::Proper } else { Intent::Flawed };
-        let _ = self.send(Outgoing::message(&response, "answering", intent));
+        self.send(Outgoing::message(&response, "answering", intent)).ok()
     }
 }
 
@@ -70,6 +73,7 @@ impl Drop for Answering {
 pub(super) async fn answer_requests(connection: Weak<Connection>, mut cursor: Cursor) {
     let mut call_of_stream = HashMap::new();
     let mut events = HashSet::new();
+    let mut in_flight = VecDeque::new();
     while let Some(frame) = cursor.next().await {
         for (_, request) in frame.messages().filter(|(kind, _)| *kind == Kind::Request) {
             if frame.direction == Direction::Sent {
@@ -86,7 +90,19 @@ pub(super) async fn answer_requests(connection: Weak<Connection>, mut cursor: Cu
             if connection.transport == Transport::Sse && frame.is_beside_the_channel() {
                 continue;
             }
-            connection.answer(request, &connection.answers_for(call_of_stream.get(&frame.stream)));
+            let end = connection.transcript.end_of(frame.stream);
+            if end.is_some_and(|end| matches!(end.ending(), Some(Ending::Limit(_)))) || connection.is_closed()
+            {
+                continue;
+            }
+            if let Some(mut oldest) =
+                (in_flight.len() >= ANSWERS_IN_FLIGHT).then(|| in_flight.pop_front()).flatten()
+            {
+                connection.await_arrival(&mut oldest).await;
+            }
+            in_flight.extend(
+                connection.answer(request, &connection.answers_for(call_of_stream.get(&frame.stream))),
+            );
         }
     }
 }

@@ -16,17 +16,20 @@ use serde_json::Value;
 use tokio::sync::OnceCell;
 use url::Url;
 
-use super::{Answers, Exchange, Limits, Wait, full_capabilities, guard, headers};
+use super::{Answers, Exchange, Wait, full_capabilities, guard, headers, pace::Pace};
 use crate::{
-    spec::{Era, Revision, Transport},
+    spec::{Era, Revision, Transport, message::Kind},
     transport::{
-        Direction, HttpClient, HttpRequest, HttpWire, Intent, Label, StdioWire, Transcript, header_text,
+        Direction, HttpClient, HttpRequest, HttpWire, Intent, Label, Limits, StdioWire, Transcript,
+        header_text,
     },
 };
 
 /// From 2026-07-28 a server should exit at the end of its input, so there it gets time to prove it.
 const EXIT_GRACE_MODERN: Duration = Duration::from_secs(3);
 const EXIT_GRACE_HANDSHAKE: Duration = Duration::from_millis(500);
+/// The least that we wait for the end of a session to be confirmed.
+const DELETE_WAIT: Duration = Duration::from_secs(2);
 
 /// How we behave on a connection.
 #[derive(Clone, Debug)]
@@ -131,12 +134,16 @@ pub(super) struct State {
     pub stream: Option<Exchange>,
     pub heard_from: bool,
     pub judged: bool,
+    pub may_hurry: bool,
+    /// Since its last reply.
+    pub timeouts_in_a_row: usize,
 }
 
 pub struct Connection {
     pub transport: Transport,
     pub transcript: Transcript,
     pub limits: Limits,
+    pub(super) pace: Arc<Pace>,
     pub(super) link: Link,
     state: Mutex<State>,
     ids_sent: Arc<Mutex<HashSet<String>>>,
@@ -149,7 +156,7 @@ impl Connection {
         transport: Transport,
         transcript: Transcript,
         profile: Profile,
-        limits: Limits,
+        pace: Arc<Pace>,
     ) -> Arc<Self> {
         let state = State {
             profile,
@@ -160,9 +167,12 @@ impl Connection {
             stream: None,
             heard_from: false,
             judged: true,
+            may_hurry: false,
+            timeouts_in_a_row: 0,
         };
         let (state, ids_sent, closed) = (Mutex::new(state), Arc::default(), OnceCell::new());
-        Arc::new(Self { transport, transcript, limits, link, state, ids_sent, closed })
+        let limits = transcript.allowance.limits.clone();
+        Arc::new(Self { transport, transcript, limits, pace, link, state, ids_sent, closed })
     }
 
     pub(super) fn state(&self) -> MutexGuard<'_, State> {
@@ -229,12 +239,25 @@ impl Connection {
                 }
                 let pool =
                     if outgoing.title_case { HttpClient::new(&url, true)? } else { instance.pool.clone() };
-                let request =
-                    HttpRequest { verb: outgoing.verb, url, headers, body: outgoing.bodies.concat().into() };
+                let repeatable = self.is_repeatable(&outgoing, &values);
+                let body = outgoing.bodies.concat().into();
+                let request = HttpRequest { verb: outgoing.verb, url, headers, body, repeatable };
                 vec![link.wire.send(&pool, request, &outgoing.label)]
             }
         };
         Exchange::new(self.transport, &self.transcript, sent, Arc::clone(&self.ids_sent))
+    }
+
+    /// Whether a second copy would neither run a tool twice nor draw an answer that we would misjudge.
+    fn is_repeatable(&self, outgoing: &Outgoing, values: &[Value]) -> bool {
+        let messages =
+            || values.iter().flat_map(|it| it.as_array().map_or(std::slice::from_ref(it), |all| all));
+        let runs_a_tool = messages().any(|it| it["method"] == "tools/call");
+        let answered_twice =
+            self.transport == Transport::Sse && messages().any(|it| Kind::of(it) != Some(Kind::Notification));
+        let is_an_answer = messages().any(|it| Kind::of(it) == Some(Kind::Response));
+        let judged_deletion = outgoing.verb == Method::DELETE && outgoing.label.intent != Intent::Marker;
+        !(runs_a_tool || answered_twice || is_an_answer || judged_deletion)
     }
 
     /// Sends and waits for the reply.
@@ -269,6 +292,10 @@ impl Connection {
         }
     }
 
+    pub fn is_closed(&self) -> bool {
+        self.closed.initialized()
+    }
+
     pub async fn close(&self) {
         let close = async || match &self.link {
             Link::Stdio(wire) => {
@@ -297,6 +324,8 @@ impl Connection {
             heads.filter_map(|head| header_text(head.headers()?, headers::SESSION)).collect();
         let delete =
             |id| Outgoing::new(Method::DELETE, "closing", Intent::Marker).with_header(headers::SESSION, id);
-        join_all(sessions.into_iter().map(|id| self.ask(delete(id)))).await;
+        let patience = self.pace.short_wait().max(DELETE_WAIT).min(self.limits.request);
+        let mut sent: Vec<_> = sessions.into_iter().filter_map(|id| self.send(delete(id)).ok()).collect();
+        join_all(sent.iter_mut().map(|exchange| self.wait_for(exchange, patience))).await;
     }
 }

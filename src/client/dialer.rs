@@ -1,23 +1,30 @@
 //! Makes connections to the target, and remembers each so that all are closed and judged.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{
+    Arc, Mutex,
+    atomic::{AtomicBool, Ordering},
+};
 
-use futures::future::join_all;
+use futures::future::{join_all, try_join_all};
 use url::Url;
 
 use super::{
-    Connection, Limits, Profile, Target,
+    Connection, Profile, Target,
     answering::answer_requests,
     connection::{HttpLink, Instance, Link},
+    pace::Pace,
 };
 use crate::{
     spec::Transport,
-    transport::{HttpClient, HttpWire, StdioWire, Transcript},
+    transport::{Allowance, HttpClient, HttpWire, Limits, StdioWire, Transcript},
 };
 
 pub struct Dialer {
     pub target: Target,
-    pub limits: Limits,
+    pub allowance: Arc<Allowance>,
+    pub pace: Arc<Pace>,
+    /// The server cannot run twice at once, so each launch ends the one before.
+    serial: AtomicBool,
     /// The target and its replicas. None on stdio.
     instances: Vec<Instance>,
     connections: Mutex<Vec<Arc<Connection>>>,
@@ -35,7 +42,16 @@ impl Dialer {
             }
             Target::Stdio(_) => Vec::new(),
         };
-        Ok(Self { target, limits, instances, connections: Mutex::default() })
+        let (pace, serial, connections) = Default::default();
+        Ok(Self { target, allowance: Arc::new(Allowance::new(limits)), pace, serial, instances, connections })
+    }
+
+    pub fn is_serial(&self) -> bool {
+        self.serial.load(Ordering::Relaxed)
+    }
+
+    pub fn go_serial(&self) {
+        self.serial.store(true, Ordering::Relaxed);
     }
 
     /// A new process or HTTP conversation, on which no message has passed.
@@ -50,6 +66,9 @@ impl Dialer {
         transport: Transport,
         profile: Profile,
     ) -> Result<Arc<Connection>, String> {
+        if self.is_serial() {
+            return Err("the server cannot run twice at once".into());
+        }
         let own = self.instances.get(profile.instance).map(|it| with_new_pool(&it.url)).transpose()?;
         self.dial_through(own.into_iter().collect(), transport, profile).await
     }
@@ -74,20 +93,20 @@ impl Dialer {
         transport: Transport,
         profile: Profile,
     ) -> Result<Arc<Connection>, String> {
-        let transcript = Transcript::default();
-        let message_bytes = self.limits.message_bytes;
+        if self.is_serial() {
+            self.close_all().await;
+        }
+        let transcript = Transcript::new(Arc::clone(&self.allowance));
         let link = match &self.target {
-            Target::Stdio(command) => {
-                Link::Stdio(StdioWire::launch(command, transcript.clone(), message_bytes)?)
-            }
+            Target::Stdio(command) => Link::Stdio(StdioWire::launch(command, transcript.clone())?),
             Target::Url { headers, .. } => Link::Http(Box::new(HttpLink {
-                wire: HttpWire::new(transcript.clone(), message_bytes),
+                wire: HttpWire::new(transcript.clone()),
                 instances,
                 turn: 0.into(),
                 headers: headers.clone(),
             })),
         };
-        let connection = Connection::new(link, transport, transcript, profile, self.limits.clone());
+        let connection = Connection::new(link, transport, transcript, profile, Arc::clone(&self.pace));
         self.connections.lock().unwrap().push(Arc::clone(&connection));
         if transport == Transport::Sse {
             connection.find_endpoint().await?;
@@ -95,6 +114,21 @@ impl Dialer {
         // Only now, or the answer to an early ping would have no endpoint to go to.
         tokio::spawn(answer_requests(Arc::downgrade(&connection), connection.transcript.read_from(0)));
         Ok(connection)
+    }
+
+    /// Does work that needs a connection of its own for each part: all at once, if the server can bear that.
+    pub async fn each<T, E>(
+        &self,
+        parts: impl IntoIterator<Item = impl Future<Output = Result<T, E>>>,
+    ) -> Result<Vec<T>, E> {
+        if !self.is_serial() {
+            return try_join_all(parts).await;
+        }
+        let mut done = Vec::new();
+        for part in parts {
+            done.push(part.await?);
+        }
+        Ok(done)
     }
 
     pub fn connections(&self) -> Vec<Arc<Connection>> {

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// stdout, or the event stream of HTTP+SSE, which is the first thing that such a connection opens.
-const SHARED_STREAM: StreamId = 0;
+pub(super) const SHARED_STREAM: StreamId = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -50,6 +50,8 @@ pub struct Exchange {
     pub(super) hears_all: bool,
     pub(super) streams: Vec<StreamId>,
     pub(super) saw_stray: bool,
+    /// The limit, or the trouble on the way, that ended the wait for it.
+    pub(super) cut_short: Option<String>,
     pub(super) cursor: Cursor,
     transport: Transport,
     ids: Vec<String>,
@@ -87,7 +89,11 @@ impl Exchange {
             hears_all: false,
             saw_stray: false,
             head: None,
-            unreadable: None,
+            cut_short: None,
+            unreadable: match end.as_ref().and_then(|end| end.ending()) {
+                Some(Ending::Limit(limit)) => Some(limit.clone()),
+                _ => None,
+            },
             end,
             transport,
             sent,
@@ -139,7 +145,7 @@ impl Exchange {
             self.head.get_or_insert_with(|| Arc::clone(&frame));
         }
         if let (Syntax::Unreadable(reason), true) = (&frame.syntax, own || shared) {
-            self.unreadable = Some(format!("a message cannot be read: {reason}"));
+            self.unreadable = Some(reason.clone());
         }
         let mut keep = own || shared && frame.values == [Value::Array(Vec::new())];
         for (place, (kind, message)) in frame.messages().enumerate() {
@@ -268,13 +274,27 @@ impl Exchange {
             _ if self.error().is_some() => Outcome::Error,
             _ if self.response().is_some() => Outcome::Result,
             Some(300..) => Outcome::Refused,
-            _ if self.unreadable.is_some() => Outcome::Unreadable,
+            _ if self.unreadable.is_some() || self.cut_short.is_some() => Outcome::Unreadable,
             Some(_) if self.is_open_get() || self.transport == Transport::Http && orderly => {
                 Outcome::Accepted
             }
             _ if self.end.is_some() => Outcome::Closed,
             _ => Outcome::Silent,
         }
+    }
+
+    /// What kept us from seeing the server's answer: a limit of ours, throttling or a gateway.
+    pub fn hindrance(&self) -> Option<String> {
+        let turned_away =
+            self.head().and_then(|head| head.status()).filter(|it| matches!(it.as_u16(), 429 | 502..=504));
+        let unreadable = self.unreadable.as_ref().filter(|_| self.outcome() == Outcome::Unreadable);
+        self.cut_short.as_ref().or(unreadable).cloned().or(turned_away.map(|status| format!("HTTP {status}")))
+    }
+
+    /// Whether the network connection broke before a response came, which a crash does but much else too.
+    pub fn was_dropped(&self) -> bool {
+        let broke = matches!(self.end().and_then(|end| end.ending()), Some(Ending::Failed(_)));
+        broke && self.transport != Transport::Stdio && self.outcome() == Outcome::Closed
     }
 
     /// What came, in a few words.
@@ -294,7 +314,7 @@ impl Exchange {
                 None => format!("an error without a code{under}"),
             },
             (Outcome::Refused | Outcome::Accepted, _) => format!("HTTP {}", status.unwrap_or_default()),
-            (Outcome::Unreadable, _) => self.unreadable.clone().unwrap_or_default(),
+            (Outcome::Unreadable, _) => self.hindrance().unwrap_or_default(),
             (Outcome::Closed, Some(Ending::Exited(status))) => {
                 format!("no reply; the server ended ({status})")
             }

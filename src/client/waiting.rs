@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use bytes::Bytes;
 use http::Method;
 use serde::Deserialize;
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::{Connection, Exchange, Outgoing, headers};
+use super::{Connection, Exchange, Outgoing, headers, patience::Patience};
 use crate::{
-    spec::{Era, Transport, message},
+    spec::{Era, Transport, message, subscription::LISTEN},
     transport::{Direction, FrameKind, Intent, header_text},
 };
 
@@ -21,6 +20,9 @@ const AFTER_STRAY: Duration = Duration::from_secs(1);
 /// The least pause before resuming. It doubles with each resumption that brings no event, up to this many.
 const RESUMPTION_PAUSE: Duration = Duration::from_millis(4);
 const FRUITLESS_RESUMPTIONS: u32 = 7;
+const LATE_WAKING: Duration = Duration::from_millis(250);
+/// Under a flood, looking at an exchange gets ever dearer. Past this cost it gets a tenth of our time.
+const DEAR_LOOK: Duration = Duration::from_millis(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -42,21 +44,24 @@ impl Connection {
         let done = |it: &Exchange| {
             until.map_or_else(|| it.is_settled(), |until| until(it) || it.is_over() && !it.hears_all)
         };
+        exchange.cut_short = None;
         match wait {
             Wait::None => {}
             Wait::Reply => {
                 let patience = self.patience();
-                let deadline = Instant::now() + patience;
-                let in_time = self.follow(exchange, deadline, &done).await;
-                let resumed_in_vain =
-                    exchange.streams.len() > 1 && exchange.end().is_some() && exchange.awaits_response();
-                if (!in_time || resumed_in_vain) && until.is_none() && !exchange.saw_stray {
-                    let (stream, request) = (exchange.sent[0].stream, exchange.sent[0].index);
-                    self.transcript.received(
-                        stream,
-                        FrameKind::GaveUp { request, after: patience },
-                        Bytes::new(),
-                    );
+                let in_time = self.follow(exchange, patience, &done).await;
+                let resumed_in_vain = exchange.streams.len() > 1
+                    && exchange.end().is_some()
+                    && exchange.awaits_response()
+                    && !exchange.was_dropped()
+                    && exchange.hindrance().is_none();
+                if until.is_some() && !in_time {
+                    self.miss(exchange, patience);
+                } else if until.is_none()
+                    && !exchange.saw_stray
+                    && if in_time { resumed_in_vain } else { self.time_out(exchange, patience) }
+                {
+                    self.give_up(exchange, patience);
                 }
             }
             Wait::Brief | Wait::Quiet => self.outwait(exchange, wait, &done).await,
@@ -67,33 +72,47 @@ impl Connection {
 
     /// Waits for the reply no longer than `patience`, and holds silence against nobody.
     pub async fn wait_for(&self, exchange: &mut Exchange, patience: Duration) {
-        self.follow(exchange, Instant::now() + patience, &Exchange::is_settled).await;
+        self.follow(exchange, Patience::of(patience), &Exchange::is_settled).await;
         self.learn_from(exchange);
     }
 
-    fn patience(&self) -> Duration {
-        let starting = self.transport == Transport::Stdio && !self.state().heard_from;
-        if starting { self.limits.startup } else { self.limits.request }
+    /// What a step waited for did not come. That counts as a time-out only if nothing else did either.
+    fn miss(&self, exchange: &mut Exchange, patience: Patience) {
+        if exchange.received.is_empty() && exchange.awaits_response() && !exchange.saw_stray {
+            self.time_out(exchange, patience);
+        } else {
+            self.excuse(exchange, patience);
+        }
     }
 
     /// Sends the marker request, and says whether it was served.
     pub async fn is_alive(&self) -> bool {
-        let marker = self.profile().marker;
-        let Ok(mut exchange) =
-            self.send(Outgoing::message(&self.request(marker, None), "marker", Intent::Marker))
-        else {
-            return false;
-        };
-        self.wait_for(&mut exchange, self.patience()).await;
+        self.mark().await == Ok(true)
+    }
+
+    /// As `is_alive`. Fails with what kept us from finding out.
+    async fn mark(&self) -> Result<bool, String> {
+        let marker = self.request(self.profile().marker, None);
+        let mut exchange = self.send(Outgoing::message(&marker, "marker", Intent::Marker))?;
+        let patience = self.patience();
+        if !self.follow(&mut exchange, patience, &Exchange::is_settled).await && !exchange.saw_stray {
+            self.time_out(&mut exchange, patience);
+            // Nothing is left to wait for on a connection that does not answer this.
+            self.state().timeouts_in_a_row += 1;
+        }
+        self.learn_from(&exchange);
+        if let Some(hindrance) = exchange.hindrance() {
+            return Err(hindrance);
+        }
         // An error will do, unless it says that the session is lost.
-        exchange.response().is_some()
-            && (exchange.status().is_none_or(|status| status < 300) || self.session().is_none())
+        Ok(exchange.response().is_some()
+            && (exchange.status().is_none_or(|status| status < 300) || self.session().is_none()))
     }
 
     /// What we send next travels on another TCP connection, and could overtake this.
     pub async fn await_arrival(&self, exchange: &mut Exchange) {
         if matches!(&exchange.sent[0].kind, FrameKind::Request { verb, .. } if verb != Method::GET) {
-            pump(exchange, Instant::now() + self.patience(), &|it| it.head().is_some() || it.is_over()).await;
+            self.pump(exchange, self.patience(), &|it| it.head().is_some() || it.is_over()).await;
         }
     }
 
@@ -106,40 +125,41 @@ impl Connection {
         let markers = async {
             let started = Instant::now();
             let was_up = self.state().heard_from;
-            let alive = self.is_alive().await;
+            let alive = self.mark().await;
             let round_trip = if was_up { started.elapsed() } else { Duration::ZERO };
-            if round_trip >= self.limits.request {
+            if alive.is_err() || round_trip >= self.limits.request {
                 return alive;
             }
             let (least, factor) = if wait == Wait::Brief { BRIEF_WINDOW } else { QUIET_WINDOW };
             sleep(least.max(round_trip * factor).min(self.limits.request)).await;
             // The window may have passed while the server had no processor; a second marker shows that it ran.
-            if wait == Wait::Brief { self.is_alive().await } else { alive }
+            if wait == Wait::Brief { self.mark().await } else { alive }
         };
-        let forever = Instant::now() + self.limits.startup + self.limits.request * 3;
+        let forever = Patience::of(self.limits.startup + self.limits.request * 3);
         let alive = tokio::select! {
             true = self.follow(exchange, forever, done) => None,
             alive = markers => Some(alive),
         };
-        exchange.alive = alive;
+        exchange.cut_short = alive.clone().and_then(Result::err);
+        exchange.alive = alive.and_then(Result::ok);
     }
 
     /// As `pump`, but comes back to a stream that the server has closed early.
-    async fn follow(&self, exchange: &mut Exchange, deadline: Instant, done: Until<'_>) -> bool {
+    async fn follow(&self, exchange: &mut Exchange, patience: Patience, done: Until<'_>) -> bool {
         let mut fruitless = 0;
         loop {
             let before = exchange.received.len();
-            if !pump(exchange, deadline, &|it| done(it) || self.resumption(it).is_some()).await {
+            if !self.pump(exchange, patience, &|it| done(it) || self.resumption(it).is_some()).await {
                 return false;
             }
             let progressed = exchange.received[before..].iter().any(|frame| frame.event().is_some());
             fruitless = if progressed { 0 } else { fruitless + 1 };
             let Some(get) = self.resumption(exchange).filter(|_| fruitless <= FRUITLESS_RESUMPTIONS) else {
-                return pump(exchange, deadline, done).await;
+                return self.pump(exchange, patience, done).await;
             };
             let retry = exchange.received.iter().rev().find_map(|frame| frame.event()?.retry).unwrap_or(0);
             let pause = Duration::from_millis(retry).max(RESUMPTION_PAUSE * 2u32.pow(fruitless));
-            if timeout_at(deadline, sleep(pause)).await.is_err() {
+            if timeout_at(self.deadline(exchange, patience), sleep(pause)).await.is_err() {
                 return true;
             }
             let Ok(resumed) = self.send(get) else { return true };
@@ -149,7 +169,7 @@ impl Connection {
 
     /// Before 2026-07-28 a server may close a stream that it has given an event id, and expect this GET.
     fn resumption(&self, exchange: &Exchange) -> Option<Outgoing> {
-        let dropped = exchange.end()?.direction == Direction::Received;
+        let dropped = exchange.end()?.direction == Direction::Received && exchange.hindrance().is_none();
         let resumable = self.transport == Transport::Http && self.revision().era() == Era::Handshake;
         let refused = exchange.received.iter().any(|frame| frame.status().is_some_and(|it| !it.is_success()));
         let id = exchange
@@ -169,7 +189,13 @@ impl Connection {
 
     fn learn_from(&self, exchange: &Exchange) {
         let mut state = self.state();
-        state.heard_from |= exchange.response().is_some();
+        if let Some((response, _)) = exchange.response() {
+            let is_typical = (state.heard_from || self.transport != Transport::Stdio)
+                && !matches!(message::method(exchange.request()), Some("tools/call" | LISTEN));
+            let started = self.transcript.started;
+            self.pace.note_reply(started + exchange.sent[0].at, started + response.at, is_typical);
+            (state.heard_from, state.timeouts_in_a_row) = (true, 0);
+        }
         if message::method(exchange.request()) == Some("initialize")
             && state.negotiated.is_none()
             && let Some(result) = exchange.result()
@@ -187,25 +213,39 @@ impl Connection {
             state.session = exchange.head().and_then(|head| header_text(head.headers()?, headers::SESSION));
         }
     }
-}
 
-/// Reads on until `done`; false if the deadline came first.
-async fn pump(exchange: &mut Exchange, mut deadline: Instant, done: Until<'_>) -> bool {
-    loop {
-        exchange.catch_up();
-        if done(exchange) {
-            return true;
-        }
-        if exchange.saw_stray {
-            deadline = deadline.min(Instant::now() + AFTER_STRAY);
-        }
-        match timeout_at(deadline, exchange.cursor.next()).await {
-            Ok(Some(frame)) if Instant::now() < deadline => exchange.absorb(frame),
-            Ok(Some(frame)) => {
-                exchange.absorb(frame);
-                return done(exchange);
+    /// Reads on until `done`; false if the patience ran out first.
+    async fn pump(&self, exchange: &mut Exchange, patience: Patience, done: Until<'_>) -> bool {
+        let (mut deadline, mut after_stray) = (patience.began + patience.time, None);
+        let mut woke_late = false;
+        loop {
+            exchange.catch_up();
+            let looked = Instant::now();
+            if done(exchange) {
+                return true;
             }
-            _ => return false,
+            let now = Instant::now();
+            if now >= deadline {
+                deadline = self.deadline(exchange, patience);
+            }
+            after_stray = after_stray.or(exchange.saw_stray.then(|| now + AFTER_STRAY));
+            let end = after_stray.map_or(deadline, |it| deadline.min(it));
+            if now >= end {
+                if now - end < LATE_WAKING || std::mem::replace(&mut woke_late, true) {
+                    return false;
+                }
+                // We were busy or had no processor, so the reply may lie unread.
+                sleep(LATE_WAKING).await;
+                continue;
+            }
+            if now - looked > DEAR_LOOK {
+                sleep((now - looked) * 9).await;
+            }
+            match timeout_at(end, exchange.cursor.next()).await {
+                Ok(Some(frame)) => exchange.absorb(frame),
+                Ok(None) => return false,
+                Err(_) => {}
+            }
         }
     }
 }

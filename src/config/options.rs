@@ -93,9 +93,27 @@ impl Settings {
             ..Options::new(target)
         };
         let limits = &mut options.limits;
-        for (limit, set) in [(&mut limits.request, self.timeout), (&mut limits.startup, self.startup_timeout)]
-        {
+        let times = [
+            (&mut limits.request, self.timeout),
+            (&mut limits.startup, self.startup_timeout),
+            (&mut limits.run, self.run_timeout),
+            (&mut limits.retry_after, self.max_retry_after),
+        ];
+        for (limit, set) in times {
             *limit = set.map_or(*limit, |seconds| seconds.0);
+        }
+        let amounts = [
+            (&mut limits.timeouts, self.max_timeouts.map(usize::from)),
+            (&mut limits.message_bytes, self.max_message_size.map(|size| size.0)),
+            (&mut limits.messages, self.max_messages.map(usize::from)),
+            (&mut limits.pages, self.max_pages.map(usize::from)),
+            (&mut limits.items, self.max_items.map(usize::from)),
+            (&mut limits.transcript_bytes, self.max_transcript_size.map(|size| size.0)),
+            (&mut limits.log_bytes, self.max_log_size.map(|size| size.0)),
+            (&mut limits.schema_steps, self.max_schema_steps.map(usize::from)),
+        ];
+        for (limit, set) in amounts {
+            *limit = set.unwrap_or(*limit);
         }
         options
     }

@@ -79,6 +79,41 @@ pub struct Settings {
     #[arg(long, value_name = "SECONDS")]
     #[serde(deserialize_with = "parsed")]
     pub startup_timeout: Option<Seconds>,
+    /// How long the whole run may take [default: 600]
+    #[arg(long, value_name = "SECONDS", help_heading = "Limits")]
+    #[serde(deserialize_with = "parsed")]
+    pub run_timeout: Option<Seconds>,
+    /// The longest Retry-After to sit out [default: 60]
+    #[arg(long, value_name = "SECONDS", help_heading = "Limits")]
+    #[serde(deserialize_with = "parsed")]
+    pub max_retry_after: Option<Seconds>,
+    /// Time-outs to wait in full, before waits become short [default: 2]
+    #[arg(long, value_name = "N", help_heading = "Limits")]
+    pub max_timeouts: Option<NonZeroUsize>,
+    /// The longest message to read [default: 48MB]
+    #[arg(long, value_name = "SIZE", help_heading = "Limits")]
+    #[serde(deserialize_with = "parsed")]
+    pub max_message_size: Option<Size>,
+    /// Messages to read on one stream between two requests [default: 5000]
+    #[arg(long, value_name = "N", help_heading = "Limits")]
+    pub max_messages: Option<NonZeroUsize>,
+    /// Pages of a list to follow [default: 2000]
+    #[arg(long, value_name = "N", help_heading = "Limits")]
+    pub max_pages: Option<NonZeroUsize>,
+    /// Items of a list after which no further page is asked for [default: 100000]
+    #[arg(long, value_name = "N", help_heading = "Limits")]
+    pub max_items: Option<NonZeroUsize>,
+    /// Memory for all that was sent and received [default: 80MB]
+    #[arg(long, value_name = "SIZE", help_heading = "Limits")]
+    #[serde(deserialize_with = "parsed")]
+    pub max_transcript_size: Option<Size>,
+    /// How much of the end of the server's log to keep [default: 4kB]
+    #[arg(long, value_name = "SIZE", help_heading = "Limits")]
+    #[serde(deserialize_with = "parsed")]
+    pub max_log_size: Option<Size>,
+    /// Steps for applying one of the server's schemas to a value [default: 1000000]
+    #[arg(long, value_name = "N", help_heading = "Limits")]
+    pub max_schema_steps: Option<NonZeroUsize>,
     /// Scenarios to run at once [default: 16, or 4 for a remote server]
     #[arg(long, short, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
@@ -127,6 +162,8 @@ impl Settings {
             ($is_open:ident: $($field:ident),*) => { $(if self.$field.$is_open() { self.$field.clone_from(&under.$field) })* };
         }
         fill!(is_none: env_file, directory, call_tools, origins, strict, baseline, timeout, startup_timeout, jobs);
+        fill!(is_none: run_timeout, max_retry_after, max_timeouts, max_message_size, max_messages, max_pages);
+        fill!(is_none: max_items, max_transcript_size, max_log_size, max_schema_steps);
         fill!(is_empty: replicas, per_revision, revisions, only, skip);
         self.env = under.env.clone().into_iter().chain(self.env).collect();
         self.headers = under.headers.clone().into_iter().chain(self.headers).collect();
@@ -186,6 +223,26 @@ impl FromStr for Seconds {
         seconds
             .map(|it| Self(Duration::from_secs_f64(it)))
             .ok_or("expected a time up to a day, such as 30, 2.5s or 500ms")
+    }
+}
+
+/// A number of bytes.
+#[derive(Clone, Copy, Debug)]
+pub struct Size(pub usize);
+
+impl FromStr for Size {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim().to_ascii_lowercase();
+        let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+        let power = ["", "k", "m", "g"].iter().position(|it| *it == unit.trim_end_matches(['i', 'b']));
+        let bytes =
+            number.trim().parse::<f64>().ok().zip(power).map(|(it, power)| it * 1024f64.powi(power as i32));
+        bytes
+            .filter(|it| *it >= 1.0)
+            .map(|it| Self(it as usize))
+            .ok_or("expected a size, such as 500kB or 64MB")
     }
 }
 

@@ -134,6 +134,10 @@ impl Ledger {
         self.entries.values_mut().flat_map(|entry| &mut entry.breaches)
     }
 
+    pub fn retain_breaches(&mut self, mut keep: impl FnMut(&'static str, &mut Breach) -> bool) {
+        self.entries.iter_mut().for_each(|(rule, entry)| entry.breaches.retain_mut(|it| keep(rule, it)));
+    }
+
     pub fn take(&mut self, rule: &Rule) -> Entry {
         self.entries.remove(rule.id.as_str()).unwrap_or_default()
     }

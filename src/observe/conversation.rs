@@ -15,7 +15,7 @@ use crate::{
         message::{self, CANCELLED, Kind, id_key, key_of},
         schema::Sender,
     },
-    transport::{Direction, Frame, FrameKind, Intent, StreamId, header_text},
+    transport::{Direction, Frame, FrameKind, Intent, Limits, StreamId, header_text},
 };
 
 /// What the run has learnt of the server in this revision, on any connection.
@@ -23,11 +23,14 @@ use crate::{
 pub struct Known<'a> {
     /// The `server` variable of scenarios.
     pub server: &'a Value,
-    /// The listed tools by name, less those that changed during the run.
+    /// The tools that may be called, by name, less those that changed during the run.
     pub tools: &'a HashMap<&'a str, &'a Value>,
     /// The capabilities of the client to which those were listed.
     pub client: &'a Value,
     pub schemas: &'a Examiner,
+    /// Whether tools are listed, and none has an `outputSchema`.
+    pub lacks_output_schemas: bool,
+    pub limits: &'a Limits,
 }
 
 pub struct Conversation<'a> {

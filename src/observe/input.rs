@@ -20,7 +20,7 @@ const KINDS: [(&str, &str); 3] =
 
 /// One request for input.
 pub struct Ask<'c, 'a> {
-    conversation: &'c Conversation<'a>,
+    pub conversation: &'c Conversation<'a>,
     pub message: &'c Message<'a>,
     /// Where it stands in the message.
     pub pointer: String,

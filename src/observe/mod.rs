@@ -14,6 +14,7 @@ mod idle_process;
 mod input;
 mod listens;
 mod logging;
+mod long_lists;
 mod pairing;
 mod progress;
 mod published_schemas;
@@ -61,5 +62,6 @@ pub fn observe(conversations: &[Conversation], ledger: &mut Ledger) {
     for conversation in conversations {
         OBSERVERS.iter().for_each(|observer| observer(conversation, ledger));
     }
+    long_lists::observe(conversations, ledger);
     url_elicitation::observe(conversations, ledger);
 }

@@ -5,7 +5,11 @@ use std::collections::{HashMap, HashSet};
 use serde_json::Value;
 
 use super::{Conversation, input::Ask};
-use crate::{finding::Ledger, pattern::brief};
+use crate::{
+    finding::Ledger,
+    pattern::brief,
+    spec::embedded::{Compiled, Validity},
+};
 
 pub fn observe(conversation: &Conversation, ledger: &mut Ledger) {
     for ask in Ask::all(conversation).filter(|ask| ask.is("sampling/createMessage")) {
@@ -70,12 +74,17 @@ fn judge_results(
             && let Some(content) = result.get("structuredContent")
             && let Some(schema) =
                 tools.find(|tool| Some(&&tool["name"]) == name).and_then(|it| it.get("outputSchema"))
-            && let Ok(validator) = jsonschema::options().should_validate_formats(false).build(schema)
         {
+            let steps = ask.conversation.known.limits.schema_steps;
             let expected = "structuredContent that fits the outputSchema of the tool used";
-            let breach = validator.validate(content).err().map(|error| {
-                ask.breach(at, expected, format!("{}, which breaks {}", brief(content), error.schema_path()))
-            });
+            let breach = match Compiled::new(schema, ask.conversation.revision, steps).check(content) {
+                Validity::Valid => None,
+                Validity::Invalid(flaw) => {
+                    let value = content.pointer(&flaw.pointer).map(brief).unwrap_or_default();
+                    Some(ask.breach(at, expected, format!("{value}, and {}", flaw.problem)))
+                }
+                Validity::Unknown(_) => continue,
+            };
             ledger.judge("sampling.tool-result-matches-schema", breach);
         }
     }

@@ -30,7 +30,7 @@ static UNKNOWN_TOOL: LazyLock<Regex> = LazyLock::new(|| {
 
 pub fn observe(conversation: &Conversation, ledger: &mut Ledger) {
     let known = conversation.known;
-    if !known.tools.is_empty() && known.tools.values().all(|tool| tool.get("outputSchema").is_none()) {
+    if known.lacks_output_schemas {
         for rule in [PRESENT, MATCHES] {
             ledger.not_applicable(rule, "no tool has an outputSchema");
         }
@@ -96,7 +96,9 @@ fn judge_structure(conversation: &Conversation, response: &Message, tool: &Value
         return ledger.judge(PRESENT, Some(breach.at(STRUCTURED)));
     };
     ledger.judge(PRESENT, None);
-    match Compiled::new(schema, conversation.revision).check(structured) {
+    match Compiled::new(schema, conversation.revision, conversation.known.limits.schema_steps)
+        .check(structured)
+    {
         Validity::Valid => ledger.judge(MATCHES, None),
         Validity::Unknown(reason) => ledger.untested(MATCHES, Gap::new(reason)),
         Validity::Invalid(flaw) => {

@@ -27,6 +27,8 @@ use crate::{
 
 /// Added to the time that the first connection took, when we wait for a reply that an older server may never send.
 const MODERN_PATIENCE: Duration = Duration::from_millis(200);
+/// A launch beside another gets this, and a multiple of the first start-up, before we take it to wait for a lock.
+const TWIN_PATIENCE: (Duration, u32) = (Duration::from_secs(3), 10);
 
 pub(super) struct Detection {
     pub transport: Transport,
@@ -48,6 +50,15 @@ pub(super) struct Accepted {
     pub refused: Option<Exchange>,
 }
 
+impl Accepted {
+    /// The same on a new process, for a server whose earlier one had to make way.
+    pub async fn reopen(&self, dialer: &Dialer) -> Result<Self, NoVerdict> {
+        let connection = dialer.dial(self.connection.transport, self.connection.profile()).await?;
+        let opening = connection.open().await?;
+        Ok(Self { revision: self.revision, connection, opening, refused: self.refused.clone() })
+    }
+}
+
 struct Attempt {
     revision: Revision,
     connection: Arc<Connection>,
@@ -57,6 +68,10 @@ struct Attempt {
 }
 
 impl Attempt {
+    fn is_mute(&self) -> bool {
+        matches!(self.opening.greeting.outcome(), Outcome::Silent | Outcome::Closed | Outcome::Unreadable)
+    }
+
     fn offered(&self) -> Option<&str> {
         self.opening.greeting.result().filter(|_| self.revision.era() == Era::Handshake)?["protocolVersion"]
             .as_str()
@@ -69,7 +84,9 @@ pub(super) async fn detect(dialer: &Dialer, wanted: &[Revision]) -> Result<Detec
     let speaks =
         |attempts: &[Attempt]| attempts.iter().any(|attempt| attempt.accepted || attempt.offered().is_some());
     let first = &attempts[0];
-    if likely == Transport::Http && !speaks(&attempts) && !is_final(&first.opening.greeting) {
+    // An HTTP+SSE server answers a POST to its stream in some way.
+    let unheard = first.opening.greeting.head().is_none() && first.opening.greeting.end().is_none();
+    if likely == Transport::Http && !speaks(&attempts) && !is_final(&first.opening.greeting) && !unheard {
         attempts.iter().for_each(|attempt| attempt.connection.disregard());
         match (Probe { dialer, transport: Transport::Sse }).all(wanted).await {
             Ok(over_sse) => attempts = over_sse,
@@ -80,6 +97,13 @@ pub(super) async fn detect(dialer: &Dialer, wanted: &[Revision]) -> Result<Detec
                         || it.outcome() == Outcome::Accepted
                             && it.media_type().as_deref() == Some("text/event-stream")
                 });
+                let mut streams = dialer
+                    .connections()
+                    .into_iter()
+                    .filter(|it| it.transport == Transport::Sse)
+                    .filter_map(|it| it.stream());
+                let plausible =
+                    plausible || streams.any(|it| it.hindrance().is_some() && it.head().is_some());
                 if plausible && first.opening.greeting.response().is_none() {
                     return Err(format!("the URL looks like HTTP+SSE, but {}", failure.reason).into());
                 }
@@ -125,7 +149,14 @@ pub(super) async fn detect(dialer: &Dialer, wanted: &[Revision]) -> Result<Detec
                     greeting.summary()
                 ),
             };
-            detection.declined.push((attempt.revision, said));
+            if greeting.hindrance().is_some() || greeting.was_dropped() {
+                dialer.allowance.fall_short(format!(
+                    "we could not tell whether the server speaks {}: {said}",
+                    attempt.revision
+                ));
+            } else {
+                detection.declined.push((attempt.revision, said));
+            }
         }
         attempt.connection.disregard();
         // In the background, since a process may take a while to go; the run waits for it at its end.
@@ -149,7 +180,7 @@ impl Probe<'_> {
         let first = self.handshake(newest).await?;
         let start_up = started.elapsed();
         let greeting = &first.opening.greeting;
-        let mute = matches!(greeting.outcome(), Outcome::Silent | Outcome::Closed | Outcome::Unreadable);
+        let mute = first.is_mute();
         if is_final(greeting) {
             return Ok(vec![first]);
         }
@@ -158,22 +189,38 @@ impl Probe<'_> {
         let (modern, older): (Vec<_>, Vec<_>) = Revision::all()
             .filter(|it| *it != newest && (wanted.contains(it) || refuses && it.era() == Era::Handshake))
             .partition(|revision| revision.era() == Era::Modern);
-        let greeted = try_join_all(modern.into_iter().map(|revision| self.greet(revision))).await?;
+        let greet_all = || try_join_all(modern.iter().map(|revision| self.greet(*revision)));
+        let handshakes = || self.dialer.each(older.iter().map(|revision| self.handshake(*revision)));
+        let serial = self.dialer.is_serial();
+        let mut greeted = if serial { Vec::new() } else { greet_all().await? };
         let mut attempts = vec![first];
         if !mute {
-            attempts.extend(try_join_all(older.iter().map(|revision| self.handshake(*revision))).await?);
+            let in_doubt = self.transport == Transport::Stdio && !serial;
+            let pace = &self.dialer.pace;
+            pace.expect_start_within(in_doubt.then(|| TWIN_PATIENCE.0 + start_up * TWIN_PATIENCE.1));
+            attempts.extend(handshakes().await?);
+            let crowded = in_doubt && self.is_crowded(&attempts).await?;
+            pace.expect_start_within(None);
+            if crowded {
+                self.dialer.connections().iter().for_each(|connection| connection.disregard());
+                self.dialer.go_serial();
+                return Box::pin(self.all(wanted)).await;
+            }
+        }
+        if serial {
+            greeted = greet_all().await?;
         }
         let has_handshake = attempts.iter().find(|attempt| attempt.offered().is_some());
         let patience = match has_handshake {
             Some(_) if self.transport != Transport::Http => start_up + MODERN_PATIENCE,
-            _ => self.dialer.limits.request + if mute { Duration::ZERO } else { start_up },
+            _ => self.dialer.allowance.limits.request + if mute { Duration::ZERO } else { start_up },
         };
         let modern = greeted
             .into_iter()
             .map(|(connection, greeting)| self.modern(connection, greeting, patience, has_handshake));
         let modern = try_join_all(modern).await?;
         if mute && modern.iter().any(|attempt| attempt.accepted) {
-            attempts.extend(try_join_all(older.iter().map(|revision| self.handshake(*revision))).await?);
+            attempts.extend(handshakes().await?);
         }
         if attempts.iter().all(|attempt| attempt.offered().is_none()) {
             // A server that names no version has agreed to none and refused none. One revision is enough to say so.
@@ -186,6 +233,23 @@ impl Probe<'_> {
         }
         attempts.extend(modern);
         Ok(attempts)
+    }
+
+    /// Whether a process fails while another runs, as when the first holds a lock or a port. The first attempt's has
+    /// answered. Another may have ended over the revision that it was asked for, so a twin of the first decides.
+    async fn is_crowded(&self, attempts: &[Attempt]) -> Result<bool, NoVerdict> {
+        let others = &attempts[1..];
+        if others.iter().any(|it| it.is_mute() && it.opening.greeting.end().is_none()) {
+            return Ok(true);
+        }
+        if others.iter().any(|it| !it.is_mute()) {
+            return Ok(false);
+        }
+        let twin = self.handshake(attempts[0].revision).await?;
+        let crowded = twin.is_mute();
+        twin.connection.disregard();
+        tokio::spawn(async move { twin.connection.close().await });
+        Ok(crowded)
     }
 
     async fn handshake(&self, revision: Revision) -> Result<Attempt, NoVerdict> {

@@ -24,7 +24,7 @@ impl From<String> for NoVerdict {
 pub(super) fn is_final(greeting: &Exchange) -> bool {
     let unreachable = greeting.head().is_none()
         && matches!(greeting.end().and_then(|end| end.ending()), Some(Ending::Failed(_)));
-    unreachable || greeting.status() == Some(401)
+    unreachable || matches!(greeting.status(), Some(401 | 429 | 502..=504))
 }
 
 /// Why this greeting led nowhere.
@@ -50,6 +50,8 @@ pub(super) async fn explain(connection: &Connection, greeting: &Exchange) -> NoV
                 "the server refused our credentials (HTTP {status}{challenge}); give them with --header 'Authorization: Bearer TOKEN'"
             )
         }
+        (_, Some(429), _) => format!("the server keeps turning {method} away (HTTP 429)"),
+        (_, Some(status @ 502..=504), _) => format!("the server is unavailable: {method} got HTTP {status}"),
         (Outcome::Result, ..) => {
             let offered = brief(&greeting.result().unwrap_or_default()["protocolVersion"]);
             format!(
@@ -68,7 +70,7 @@ pub(super) async fn explain(connection: &Connection, greeting: &Exchange) -> NoV
         (Outcome::Unreadable, ..) => {
             format!("the answer to {method} is beyond our limits: {}", greeting.summary())
         }
-        (_, Some(_), _) if connection.transport == Transport::Http => {
+        (Outcome::Accepted | Outcome::Refused, Some(_), _) if connection.transport == Transport::Http => {
             let content = match greeting.media_type().as_deref() {
                 Some("text/html") => " with a web page".into(),
                 Some(other) => format!(" with {other}"),

@@ -6,13 +6,13 @@ use futures::future::{OptionFuture, try_join_all};
 use serde_json::{Map, Value, json};
 
 use super::{
-    Options, Target,
+    CallTools, Options, Target,
     detect::{Accepted, Detection},
     real_tools,
     samples::samples,
 };
 use crate::{
-    client::{Answers, LISTS, Profile, Walk},
+    client::{Answers, Exchange, LISTS, Listed, Outcome, Profile, Walk, WalkEnd},
     scenario::{Binding, Role, Variables},
     spec::{ABSENT_NAME, Era, message::declares},
 };
@@ -37,22 +37,23 @@ const FIXTURE_ITEMS: [(&str, &str); 3] = [
 pub(super) struct Inventory {
     pub facts: Variables,
     pub profile: Profile,
+    pub tools: Option<Walk>,
 }
 
 /// Every listed item, by list and by name or URI.
-struct Listed<'a>(HashMap<(&'a str, &'a str), &'a Value>);
+struct Catalogue<'a>(HashMap<(&'a str, &'a str), Listed<'a>>);
 
-impl<'a> Listed<'a> {
+impl<'a> Catalogue<'a> {
     fn new(walks: &'a [Walk]) -> Self {
         let entries = |walk: &'a Walk| {
-            walk.items().filter_map(|item| Some(((walk.list.name, item[walk.list.key].as_str()?), item)))
+            walk.items().filter_map(|item| Some(((walk.list.name, item.key.as_str()?), item)))
         };
         Self(walks.iter().flat_map(entries).collect())
     }
 
     fn get(&self, list: &str, name: &str) -> Option<&'a Value> {
-        let items: &HashMap<(&str, &str), &'a Value> = &self.0;
-        items.get(&(list, name)).copied()
+        let items: &HashMap<(&str, &str), Listed<'a>> = &self.0;
+        items.get(&(list, name)).map(|item| item.value())
     }
 
     fn has_fixtures(&self) -> bool {
@@ -90,10 +91,17 @@ pub(super) async fn take(
         tokio::join!(try_join_all(declared.map(|list| connection.walk(list, SCENARIO))), ping);
     let (walks, ping) = (walks?, ping.transpose()?);
 
-    let listed = Listed::new(&walks);
+    for reason in walks.iter().filter_map(shortfall) {
+        connection.transcript.allowance.fall_short(reason);
+    }
+
+    let listed = Catalogue::new(&walks);
     let roles = listed.roles(options);
-    let tools = walks.iter().filter(|walk| walk.list.name == "tools").flat_map(Walk::items);
-    let allowed = real_tools::allowed(&options.call_tools, tools);
+    let tools = walks
+        .iter()
+        .filter(|walk| walk.list.name == "tools" && options.call_tools != CallTools::None)
+        .flat_map(Walk::items);
+    let allowed = real_tools::allowed(&options.call_tools, tools.map(Listed::value));
     let cast =
         roles.values().filter(|player| player.get("tool").is_some()).map(|player| &player["definition"]);
     let callable = cast
@@ -129,7 +137,7 @@ pub(super) async fn take(
         ("list", json!(served_list.unwrap_or(profile.marker))),
         ("absent", json!(ABSENT_NAME)),
         ("allowed", json!(allowed)),
-        ("calls", allowed.iter().map(|tool| real_tools::call_of(tool, *revision)).collect()),
+        ("calls", allowed.iter().map(|tool| real_tools::call_of(tool, *revision, &options.limits)).collect()),
         ("samples", samples(&walks, listed.has_fixtures())),
         ("origins", options.origins.facts(options.is_local() && !has_credentials)),
         ("server", server),
@@ -137,7 +145,7 @@ pub(super) async fn take(
     ];
     let mut facts: Variables = plain.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
     for list in &LISTS {
-        let unlisted = || json!({"method": list.method, "pages": [], "keys": [], "items": []}).into();
+        let unlisted = || json!({"method": list.method, "pages": [], "keys": [], "count": 0}).into();
         facts.insert(
             list.name.into(),
             walks.iter().find(|walk| walk.list.name == list.name).map_or_else(unlisted, Binding::of_walk),
@@ -154,5 +162,18 @@ pub(super) async fn take(
     for (asked, connection, greeting) in &detection.handshakes {
         facts.insert(format!("initialize-{asked}"), Binding::of_exchange(connection, greeting.clone()));
     }
-    Ok(Inventory { facts, profile })
+    let tools = walks.into_iter().find(|walk| walk.list.name == "tools");
+    Ok(Inventory { facts, profile, tools })
+}
+
+/// Why a list is not known in full, if that is not the server's own answer. Much depends on the lists.
+fn shortfall(walk: &Walk) -> Option<String> {
+    let last = walk.pages.last().filter(|_| walk.end == WalkEnd::Broken);
+    let lost = last
+        .filter(|it| it.hindrance().is_some() || matches!(it.outcome(), Outcome::Closed | Outcome::Silent));
+    let said = |page: &Exchange| match page.outcome() {
+        Outcome::Unreadable => page.summary(),
+        _ => format!("{} got {}", walk.list.method, page.summary()),
+    };
+    walk.limit.clone().or(lost.map(said))
 }

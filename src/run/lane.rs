@@ -1,21 +1,21 @@
 //! One revision's part of the run, and the order in which its scenarios are played.
 
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, atomic::AtomicBool};
 
-use futures::future::join_all;
+use futures::{FutureExt, future::join_all};
 use serde_json::Value;
-use tokio::sync::{RwLock, Semaphore};
+use tokio::sync::{RwLock, RwLockReadGuard, RwLockWriteGuard, Semaphore};
 
 use super::{
-    Event, NoVerdict, Options,
+    Event, Launched, NoVerdict, Options,
     detect::{Accepted, Detection},
     inventory::{self, Inventory},
     plan::Job,
 };
 use crate::{
-    client::{Connection, Dialer},
+    client::{Connection, Dialer, Walk},
     finding::{Gap, Ledger},
-    scenario::{Broadcast, ConnectionKind, Once, Played, Stage, play},
+    scenario::{Broadcast, ConnectionKind, Once, Played, Scenario, Stage, play},
     spec::{Revision, Transport, message::declares},
 };
 
@@ -25,7 +25,7 @@ pub(super) struct Lane {
     pub inventory: Inventory,
     pub ledger: Mutex<Ledger>,
     /// The tools, as listed at the end of the run.
-    pub relisted: OnceLock<Vec<Value>>,
+    pub relisted: OnceLock<Walk>,
     opened: Arc<Connection>,
 }
 
@@ -56,6 +56,14 @@ impl Lane {
         &self.inventory.facts[name].value
     }
 
+    pub fn untested(&self, scenario: &Scenario, gap: &Gap) -> Ledger {
+        let mut ledger = Ledger::new(self.revision, self.transport);
+        scenario
+            .rules_on(self.revision, self.transport)
+            .for_each(|rule| ledger.untested(&rule.id, gap.clone()));
+        ledger
+    }
+
     /// The capability, if the server is known not to declare it.
     pub fn lacks<'a>(&self, capability: &'a str) -> Option<&'a str> {
         let capabilities = &self.fact("server")["capabilities"];
@@ -64,9 +72,13 @@ impl Lane {
 }
 
 pub(super) struct Schedule<'a> {
-    dialer: &'a Dialer,
+    pub dialer: &'a Dialer,
+    pub launched: Option<&'a Launched>,
+    /// The server has gone down, and we cannot start it again.
+    pub is_down: AtomicBool,
+    pub jobs: u32,
     pub lanes: &'a [Arc<Lane>],
-    slots: Semaphore,
+    pub slots: Semaphore,
     broadcasts: RwLock<()>,
     on_event: &'a (dyn Fn(Event) + Sync),
 }
@@ -74,12 +86,23 @@ pub(super) struct Schedule<'a> {
 impl<'a> Schedule<'a> {
     pub fn new(
         dialer: &'a Dialer,
+        launched: Option<&'a Launched>,
         lanes: &'a [Arc<Lane>],
         jobs: usize,
         on_event: &'a (dyn Fn(Event) + Sync),
     ) -> Self {
-        let slots = Semaphore::new(jobs.min(Semaphore::MAX_PERMITS));
-        Self { dialer, lanes, slots, broadcasts: RwLock::default(), on_event }
+        let jobs = jobs.min(u16::MAX.into());
+        let (slots, jobs) = (Semaphore::new(jobs), jobs as u32);
+        Self {
+            dialer,
+            launched,
+            is_down: false.into(),
+            jobs,
+            lanes,
+            slots,
+            broadcasts: RwLock::default(),
+            on_event,
+        }
     }
 
     /// Plays all but the scenarios that run `alone`, and returns the lane's connection.
@@ -91,36 +114,50 @@ impl<'a> Schedule<'a> {
             self.record(lane, job, self.play(lane, job, &lane.opened).await.ledger);
         });
         let on_shared = async {
-            let starved = self.play_together(lane, of_kind(&[ConnectionKind::Shared])).await;
-            self.play_in_turn(
-                lane,
-                starved.into_iter().chain(of_kind(&[ConnectionKind::Exclusive])).collect(),
-            )
-            .await
+            let shared =
+                if self.dialer.is_serial() { self.reconnect(lane).await? } else { Arc::clone(&lane.opened) };
+            let starved = self.play_together(lane, &shared, of_kind(&[ConnectionKind::Shared])).await;
+            let in_turn = starved.into_iter().chain(of_kind(&[ConnectionKind::Exclusive])).collect();
+            self.play_in_turn(lane, shared, in_turn).await
         };
+        if self.dialer.is_serial() {
+            self.dialer.each(apart.map(|job| job.map(Ok::<_, NoVerdict>))).await?;
+            return on_shared.await;
+        }
         tokio::join!(join_all(apart), on_shared).1
     }
 
-    /// Returns the jobs to play again, because the server went down and any of them may have done it.
-    async fn play_together<'j>(&self, lane: &Lane, jobs: impl Iterator<Item = &'j Job>) -> Vec<&'j Job> {
+    /// Returns the jobs to play again, because they were hindered, or the server went down and any may have done it.
+    async fn play_together<'j>(
+        &self,
+        lane: &Lane,
+        shared: &Arc<Connection>,
+        jobs: impl Iterator<Item = &'j Job>,
+    ) -> Vec<&'j Job> {
         let attempts = jobs.map(|job| async move {
-            let played = self.play(lane, job, &lane.opened).await;
+            let played = self.play(lane, job, shared).await;
             if played.starved {
-                return Some((job, played.ledger));
+                return Some((job, played));
             }
             self.record(lane, job, played.ledger);
             None
         });
+        shared.allow_hurry(true);
         let starved: Vec<_> = join_all(attempts).await.into_iter().flatten().collect();
-        if !starved.is_empty() && !lane.opened.is_alive().await {
-            return starved.into_iter().map(|(job, _)| job).collect();
-        }
-        starved.into_iter().for_each(|(job, ledger)| self.record(lane, job, ledger));
-        Vec::new()
+        let is_gone = !starved.is_empty() && !shared.is_alive().await;
+        shared.allow_hurry(false);
+        let (again, done): (Vec<_>, _) =
+            starved.into_iter().partition(|(_, played)| is_gone || played.hindered);
+        done.into_iter().for_each(|(job, played)| self.record(lane, job, played.ledger));
+        again.into_iter().map(|(job, _)| job).collect()
     }
 
-    async fn play_in_turn(&self, lane: &Lane, jobs: Vec<&Job>) -> Result<Arc<Connection>, NoVerdict> {
-        let mut shared = Arc::clone(&lane.opened);
+    async fn play_in_turn(
+        &self,
+        lane: &Lane,
+        mut shared: Arc<Connection>,
+        jobs: Vec<&Job>,
+    ) -> Result<Arc<Connection>, NoVerdict> {
         for (place, job) in jobs.iter().enumerate() {
             if !shared.is_alive().await {
                 shared.close().await;
@@ -137,27 +174,19 @@ impl<'a> Schedule<'a> {
         Ok(shared)
     }
 
-    pub async fn reconnect(&self, lane: &Lane) -> Result<Arc<Connection>, NoVerdict> {
-        let connection = self.dialer.dial(lane.transport, lane.inventory.profile.clone()).await?;
-        let greeting = connection.open().await?.greeting;
-        if greeting.response().is_some() {
-            return Ok(connection);
-        }
-        let reason = format!(
-            "the server stopped answering during the run: a new connection got {}",
-            greeting.summary()
-        );
-        Err(NoVerdict { reason, log: connection.log_tail().await })
-    }
-
-    pub async fn play(&self, lane: &Lane, job: &Job, shared: &Arc<Connection>) -> Played {
-        let _calm = match job.scenario.broadcast {
+    pub async fn calm_for(
+        &self,
+        job: &Job,
+    ) -> (Option<RwLockWriteGuard<'_, ()>>, Option<RwLockReadGuard<'_, ()>>) {
+        match job.scenario.broadcast {
             Some(Broadcast::Causes) => (Some(self.broadcasts.write().await), None),
             Some(Broadcast::Avoids) => (None, Some(self.broadcasts.read().await)),
             None => (None, None),
-        };
-        let _slot = self.slots.acquire().await;
-        let Inventory { facts, profile } = &lane.inventory;
+        }
+    }
+
+    pub async fn attempt(&self, lane: &Lane, job: &Job, shared: &Arc<Connection>) -> Played {
+        let Inventory { facts, profile, .. } = &lane.inventory;
         play(
             job.scenario,
             &job.item,
@@ -181,8 +210,7 @@ impl<'a> Schedule<'a> {
 }
 
 fn abandon(lane: &Lane, jobs: &[&Job], failure: &NoVerdict) {
-    let mut ledger = lane.ledger.lock().unwrap();
-    for rule in jobs.iter().flat_map(|job| job.scenario.rules_on(lane.revision, lane.transport)) {
-        ledger.untested(&rule.id, Gap::new(&failure.reason));
+    for job in jobs {
+        lane.ledger.lock().unwrap().merge(lane.untested(job.scenario, &Gap::new(&failure.reason)));
     }
 }

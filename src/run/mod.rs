@@ -11,6 +11,7 @@ mod options;
 mod origins;
 mod plan;
 mod real_tools;
+mod recovery;
 mod relisting;
 mod replicas;
 mod results;
@@ -18,11 +19,11 @@ mod samples;
 
 use std::{sync::Arc, time::Instant};
 
-use futures::future::{join_all, try_join_all};
+use futures::{FutureExt, future::try_join_all};
 
 pub use crate::{
-    client::{Limits, Target},
-    transport::CommandLine,
+    client::Target,
+    transport::{CommandLine, Limits},
 };
 pub use options::{CallTools, Options, Selection};
 pub use origins::Origins;
@@ -69,19 +70,24 @@ pub async fn check(
 ) -> Report {
     let started = Instant::now();
     let mut progress = Progress::default();
-    let (stopped, connections) =
-        match Dialer::new(options.target.clone(), &options.replicas, options.limits.clone()) {
-            Ok(dialer) => {
-                let stopped = tokio::select! {
-                    biased;
-                    () = interrupt => Some(NoVerdict::from("the run was interrupted".to_owned())),
-                    outcome = work(options, &dialer, &mut progress, on_event) => outcome.err(),
-                };
-                dialer.close_all().await;
-                (stopped, dialer.connections())
+    let dialer = Dialer::new(options.target.clone(), &options.replicas, options.limits.clone());
+    let stopped = match &dialer {
+        Ok(dialer) => {
+            let stopped = tokio::select! {
+                biased;
+                () = interrupt => Some("the run was interrupted".to_owned().into()),
+                reason = dialer.allowance.halted() => Some(reason.into()),
+                () = tokio::time::sleep(options.limits.run) => Some(options.limits.past_run().into()),
+                outcome = work(options, dialer, &mut progress, on_event) => outcome.err(),
+            };
+            if let Some(NoVerdict { reason, .. }) = &stopped {
+                dialer.allowance.halt(reason.clone());
             }
-            Err(error) => (Some(error.into()), Vec::new()),
-        };
+            dialer.close_all().await;
+            stopped
+        }
+        Err(error) => Some(error.clone().into()),
+    };
     let stopped = match &progress.launched {
         Some(launched) => launched.stop(stopped).await,
         None => stopped,
@@ -90,7 +96,7 @@ pub async fn check(
         options,
         progress.detection.as_ref(),
         &progress.lanes,
-        &connections,
+        dialer.as_ref().ok(),
         &progress.skipped,
         stopped,
         started.elapsed(),
@@ -108,16 +114,19 @@ async fn work(
     }
     on_event(Event::Preparing("waiting for the server"));
     if let Target::Url { url, launch: Some(command), .. } = &options.target {
-        let launched = progress.launched.insert(Launched::start(command, url).await?);
+        let launched = progress.launched.insert(Launched::start(command, url, &options.limits).await?);
         for url in [url].into_iter().chain(&options.replicas) {
-            launched.wait_until_listening(url, &options.limits).await?;
+            launched.wait_until_listening(url).await?;
         }
     }
     let detection = &*progress.detection.insert(detect::detect(dialer, &options.wanted()).await?);
     on_event(Event::Preparing("reading what the server offers"));
-    let lanes = detection.accepted.iter().map(|accepted| Lane::prepare(options, detection, accepted));
+    let lanes = detection.accepted.iter().map(async |accepted| {
+        let reopened = if dialer.is_serial() { Some(accepted.reopen(dialer).await?) } else { None };
+        Lane::prepare(options, detection, reopened.as_ref().unwrap_or(accepted)).await
+    });
     let (mut lanes, further) =
-        tokio::try_join!(try_join_all(lanes), replicas::prepare(options, dialer, detection))?;
+        tokio::try_join!(dialer.each(lanes), replicas::prepare(options, dialer, detection))?;
     lanes.extend(further);
     replicas::compare(&mut lanes);
     progress.lanes = lanes.into_iter().map(Arc::new).collect();
@@ -127,9 +136,15 @@ async fn work(
         progress.lanes.iter().map(|lane| plan::plan(options, lane, &progress.lanes)).collect();
     replicas::deal(&progress.lanes, &mut plans);
     on_event(Event::Planned { scenarios: plans.iter().map(Vec::len).sum() });
-    let schedule = Schedule::new(dialer, &progress.lanes, options.jobs(), on_event);
-    let outcomes =
-        join_all(progress.lanes.iter().zip(&plans).map(|(lane, jobs)| schedule.run(lane, jobs))).await;
+    let schedule =
+        Schedule::new(dialer, progress.launched.as_ref(), &progress.lanes, options.jobs(), on_event);
+    // One lane's trouble does not stop the others.
+    let runs = progress
+        .lanes
+        .iter()
+        .zip(&plans)
+        .map(|(lane, jobs)| schedule.run(lane, jobs).map(Ok::<_, NoVerdict>));
+    let outcomes = dialer.each(runs).await?;
     let outcomes = progress.lanes.iter().zip(outcomes);
     let mut shared = outcomes
         .map(|(lane, outcome)| outcome.map_err(|it| replicas::blame(options, lane.instance(), it)))

@@ -8,10 +8,10 @@ use std::{
 
 use serde_json::{Value, json};
 
-use super::{CallTools, Lane, NoVerdict, Options, Schedule, plan::Job};
+use super::{CallTools, Lane, Limits, NoVerdict, Options, Schedule, plan::Job};
 use crate::{
     client::Connection,
-    finding::{Gap, Ledger},
+    finding::Gap,
     sample::Sample,
     scenario::{ConnectionKind, Scenario},
     spec::{Revision, Transport, suggestion},
@@ -51,10 +51,10 @@ pub(super) fn allowed<'a>(call_tools: &CallTools, tools: impl Iterator<Item = &'
 }
 
 /// An item of the `calls` variable: the name, and either the arguments or why it is `uncalled`.
-pub(super) fn call_of(tool: &Value, revision: Revision) -> Value {
+pub(super) fn call_of(tool: &Value, revision: Revision, limits: &Limits) -> Value {
     let sample = match tool["execution"]["taskSupport"].as_str() {
         Some("required") => Err("it runs only as a task"),
-        _ => Sample::of(&tool["inputSchema"], revision),
+        _ => Sample::of(&tool["inputSchema"], revision, limits.schema_steps),
     };
     let mut call = sample.map_or_else(|reason| json!({"uncalled": reason}), |sample| json!(sample));
     call["name"] = tool["name"].clone();
@@ -133,7 +133,7 @@ impl Schedule<'_> {
                     let name = name_of(&job.item);
                     if let Some(gap) = retired.get(name) {
                         skipped.add(&job.item, "Not called again, after a call that got no reply".into());
-                        self.record(lane, job, untested(scenario, lane, gap));
+                        self.record(lane, job, lane.untested(scenario, gap));
                         continue;
                     }
                     self.revive(lane, shared, retired.keys().min().copied()).await?;
@@ -167,10 +167,4 @@ impl Schedule<'_> {
         *shared = self.reconnect(lane).await?;
         Ok(())
     }
-}
-
-fn untested(scenario: &Scenario, lane: &Lane, gap: &Gap) -> Ledger {
-    let mut ledger = Ledger::new(lane.revision, lane.transport);
-    scenario.rules_on(lane.revision, lane.transport).for_each(|rule| ledger.untested(&rule.id, gap.clone()));
-    ledger
 }

@@ -10,7 +10,7 @@ use super::{
     replicas,
 };
 use crate::{
-    client::Connection,
+    client::{Connection, Dialer},
     finding::{Entry, Gap, Ledger},
     observe::{Conversation, Known, observe},
     report::{
@@ -20,11 +20,13 @@ use crate::{
     spec::{Level, Revision, Rule, embedded::Examiner},
 };
 
+const SERIAL: &str = "The server cannot run twice at once, so rules that need two processes are untested";
+
 pub(super) fn report(
     options: &Options,
     detection: Option<&Detection>,
     lanes: &[Arc<Lane>],
-    connections: &[Arc<Connection>],
+    dialer: Option<&Dialer>,
     skipped: &Skipped,
     stopped: Option<NoVerdict>,
     duration: Duration,
@@ -35,6 +37,7 @@ pub(super) fn report(
     }
     .with_replicas(&options.replicas);
     let (lanes, further) = lanes.split_at(lanes.partition_point(|lane| lane.instance() == 0));
+    let connections = &dialer.map(Dialer::connections).unwrap_or_default();
     let command = command_line(options, &redactor);
     let rules: Vec<_> = Rule::checked().filter(|rule| options.selection.has_rule(rule)).collect();
     // A command to replay a finding reaches the first instance only.
@@ -62,14 +65,23 @@ pub(super) fn report(
     let declined = detection.iter().flat_map(|detection| &detection.declined);
     let unspoken =
         declined.clone().find(|(revision, _)| options.revisions.contains(revision) || lanes.is_empty());
+    let shortfalls = dialer.map(|dialer| dialer.allowance.shortfalls()).unwrap_or_default();
     let reason = match (&stopped, unspoken) {
-        (Some(stopped), _) => Some(stopped.reason.clone()),
+        (Some(stopped), _) => {
+            let others = shortfalls.iter().filter(|it| !stopped.reason.contains(*it));
+            Some(others.fold(stopped.reason.clone(), |all, other| format!("{all}. Also, {other}")))
+        }
+        _ if !shortfalls.is_empty() => Some(shortfalls.join(". Also, ")),
         (None, Some((revision, said))) => Some(format!("the server does not speak {revision}: {said}")),
         (None, None) => Verdict::doubt(&results).map(str::to_owned),
     };
     let verdict_on = |revision: Revision| {
         let results: Vec<_> = results.iter().filter(|result| result.revision == revision).cloned().collect();
-        Verdict::of(&results, options.strict, stopped.is_some() || Verdict::doubt(&results).is_some())
+        Verdict::of(
+            &results,
+            options.strict,
+            stopped.is_some() || !shortfalls.is_empty() || Verdict::doubt(&results).is_some(),
+        )
     };
     let accepted = lanes.iter().map(|lane| RevisionReport {
         revision: lane.revision,
@@ -85,6 +97,7 @@ pub(super) fn report(
     });
     let mut revisions: Vec<_> = accepted.chain(declined).collect();
     revisions.sort_by_key(|entry| entry.revision);
+    let serial = dialer.is_some_and(Dialer::is_serial).then(|| SERIAL.to_owned());
     let mut report = Report {
         command: Vec::new(),
         format: FORMAT,
@@ -93,7 +106,7 @@ pub(super) fn report(
         reason: reason.map(|reason| redactor.scrub(&reason)),
         log: stopped.map(|stopped| redactor.scrub(&stopped.log)).filter(|log| !log.is_empty()),
         stale: Vec::new(),
-        notices: skipped.notices().map(|notice| redactor.scrub(&notice)).collect(),
+        notices: skipped.notices().chain(serial).map(|notice| redactor.scrub(&notice)).collect(),
         strict: options.strict,
         only: options.selection.only.clone(),
         skip: options.selection.skip.clone(),
@@ -113,7 +126,8 @@ pub(super) fn report(
 fn judge(options: &Options, lane: &Lane, connections: &[Arc<Connection>], schemas: &Examiner) -> Ledger {
     let mut ledger = lane.ledger.lock().unwrap().clone();
     let (tools, client) = (&lane.steady_tools(), &lane.inventory.profile.capabilities);
-    let known = Known { server: lane.fact("server"), tools, client, schemas };
+    let (lacks_output_schemas, limits) = (lane.lacks_output_schemas(), &options.limits);
+    let known = Known { server: lane.fact("server"), tools, client, schemas, lacks_output_schemas, limits };
     let its_own = |it: &&Arc<Connection>| {
         it.is_judged() && it.revision() == lane.revision && it.profile().instance == lane.instance()
     };

@@ -6,7 +6,10 @@ use iri_string::types::UriStr;
 use serde_json::{Map, Value, json};
 use wildmatch::WildMatch;
 
-use crate::{client::Walk, spec::ABSENT_NAME};
+use crate::{
+    client::{Listed, Walk},
+    spec::ABSENT_NAME,
+};
 
 const SPREAD: usize = 5;
 /// A fixture server lists its fixtures first, and we want them all.
@@ -24,7 +27,7 @@ const FOREIGN_SCHEME: &str = "mcp-assay:";
 pub(super) fn samples(walks: &[Walk], fixtures: bool) -> Value {
     let listed = |name: &str| -> Vec<&Value> {
         let walk = walks.iter().filter(|walk| walk.list.name == name);
-        walk.flat_map(|walk| walk.items().filter(|item| item[walk.list.key].is_string())).collect()
+        walk.flat_map(|walk| walk.items().filter(|item| item.key.is_string()).map(Listed::value)).collect()
     };
     let leading = if fixtures { LEADING_FIXTURES } else { 0 };
     let (prompts, templates) = (listed("prompts"), listed("templates"));

@@ -35,10 +35,12 @@ pub struct Invalid {
 
 impl Sample {
     /// Fails with the reason, which completes "the tool was not called:".
-    pub fn of(schema: &Value, revision: Revision) -> Result<Self, &'static str> {
-        let compiled = Compiled::new(schema, revision);
+    pub fn of(schema: &Value, revision: Revision, steps: usize) -> Result<Self, &'static str> {
+        let compiled = Compiled::new(schema, revision, steps);
         if compiled.is_unusable() {
-            return Err("its inputSchema is broken, in an unknown dialect, or refers to another document");
+            return Err(
+                "its inputSchema is broken, too costly to apply, in an unknown dialect, or refers to another document",
+            );
         }
         let attempt = |seed| {
             let arguments = Generator::new(schema, seed).arguments()?;

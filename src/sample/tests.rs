@@ -3,7 +3,7 @@ use serde_json::json;
 use super::*;
 
 fn sample(schema: &Value) -> Result<Sample, &'static str> {
-    Sample::of(schema, "2026-07-28".parse().unwrap())
+    Sample::of(schema, "2026-07-28".parse().unwrap(), 100_000)
 }
 
 fn value_for(property: Value) -> Option<Value> {

@@ -8,10 +8,12 @@ use crate::{
     client::{Connection, Exchange, Outcome, Repeat, Walk, WalkEnd},
     pattern::brief,
     spec::message::Kind,
-    transport::{Frame, FrameKind},
+    transport::{Frame, FrameKind, LongList},
 };
 
 const BODY_TEXT_BYTES: usize = 2000;
+/// The items of a longer page are given as numbers, which are equal where the items are.
+const ITEMS_IN_FULL: usize = 1000;
 
 pub type Variables = HashMap<String, Binding>;
 
@@ -31,14 +33,20 @@ pub struct Binding {
 pub(super) enum Obstacle {
     /// That is a finding only for an expectation that asks about it.
     NoReply,
-    /// Credentials, throttling, a gateway or our own limits: never the rule's doing.
+    /// As `NoReply` if the server is gone, and otherwise as `Hindrance`.
+    Dropped,
+    /// Credentials or routing: never the rule's doing.
     Interference,
+    /// Throttling, a gateway or our own limits, after which a scenario cannot go on.
+    Hindrance,
 }
 
 impl Obstacle {
     fn of(exchange: &Exchange) -> Option<Self> {
         match (exchange.outcome(), exchange.status()) {
-            (Outcome::Unreadable, _) | (_, Some(401 | 429 | 502..=504)) => Some(Self::Interference),
+            _ if exchange.hindrance().is_some() => Some(Self::Hindrance),
+            _ if exchange.was_dropped() => Some(Self::Dropped),
+            (_, Some(401)) => Some(Self::Interference),
             // The message never reached MCP, which is one finding whatever it asked.
             (Outcome::Refused, Some(300..=399 | 405)) if exchange.request().get("id").is_some() => {
                 Some(Self::Interference)
@@ -65,10 +73,14 @@ impl Binding {
         let value = view(&exchange);
         let (summary, obstacle) = match value["subscription"]["state"].as_str() {
             Some("open") => ("an open subscription".into(), None),
-            Some("ended") if exchange.response().is_none() && exchange.outcome() != Outcome::Unreadable => {
+            Some("ended")
+                if exchange.response().is_none()
+                    && exchange.hindrance().is_none()
+                    && !exchange.was_dropped() =>
+            {
                 ("a subscription that ended without a response".into(), None)
             }
-            _ => (exchange.summary(), Obstacle::of(&exchange)),
+            _ => (exchange.hindrance().unwrap_or_else(|| exchange.summary()), Obstacle::of(&exchange)),
         };
         Self {
             value: Arc::new(value),
@@ -83,15 +95,10 @@ impl Binding {
         let last = &walk.pages[walk.pages.len() - 1];
         let page = |page: &Exchange| {
             let members = page.result().and_then(Value::as_object).into_iter().flatten();
-            let mut summary: Map<_, _> = members
+            members
                 .filter(|(key, _)| *key != walk.list.member)
                 .map(|(k, v)| (k.clone(), v.clone()))
-                .collect();
-            summary.insert(
-                "keys".into(),
-                walk.list.items_of(page).iter().map(|item| item[walk.list.key].clone()).collect(),
-            );
-            summary
+                .collect::<Map<_, _>>()
         };
         let mut value = json!({
             "method": walk.list.method,
@@ -99,8 +106,7 @@ impl Binding {
             "end": walk.end,
             "pages": walk.pages.iter().filter(|it| it.result().is_some()).map(page).collect::<Vec<_>>(),
         });
-        value["keys"] = walk.items().map(|item| item[walk.list.key].clone()).collect();
-        value["items"] = walk.items().cloned().collect();
+        value["keys"] = walk.items().map(|item| item.key.clone()).collect();
         if let Some(error) = last.error() {
             value["error"] = error.clone();
         }
@@ -110,7 +116,9 @@ impl Binding {
             WalkEnd::Cycle => format!("page {pages} of {} repeats an earlier one", walk.list.method),
             WalkEnd::Restart => format!("the first page of {} again", walk.list.method),
             WalkEnd::Limit if pages == 1 => format!("a page of {}", walk.list.method),
-            WalkEnd::Limit => format!("{} goes on past our limit of {pages} pages", walk.list.method),
+            WalkEnd::Limit => {
+                walk.limit.clone().unwrap_or(format!("{} goes on after page {pages}", walk.list.method))
+            }
             WalkEnd::Broken => format!("{} for page {pages} of {}", last.summary(), walk.list.method),
         };
         value["requested"] = pages.into();
@@ -155,7 +163,7 @@ pub(super) fn view(exchange: &Exchange) -> Value {
     view["requests"] = messages(Kind::Request);
     let optional = [
         ("id", exchange.response().and_then(|(_, response)| response.get("id")).cloned()),
-        ("result", exchange.result().cloned()),
+        ("result", result_of(exchange)),
         ("error", exchange.error().cloned()),
         ("alive", exchange.alive.map(Value::from)),
         ("subscription", super::subscription::view(exchange)),
@@ -166,6 +174,16 @@ pub(super) fn view(exchange: &Exchange) -> Value {
         }
     }
     view
+}
+
+fn result_of(exchange: &Exchange) -> Option<Value> {
+    let mut result = exchange.result()?.clone();
+    if let Some(LongList { member, items, .. }) = &exchange.response()?.0.long_list {
+        let in_full = items.len() <= ITEMS_IN_FULL;
+        result[member] =
+            items.iter().map(|item| if in_full { item.parse() } else { item.number.into() }).collect();
+    }
+    Some(result)
 }
 
 fn http_view(exchange: &Exchange) -> Vec<(&'static str, Option<Value>)> {

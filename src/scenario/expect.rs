@@ -80,7 +80,7 @@ impl Expectation {
             |pattern: &Option<Pattern>| pattern.as_ref().is_some_and(|it| !it.matches_in(&seen.value, scope));
         let otherwise = || self.otherwise.as_ref().map(|text| spoken(text, scope));
         let blocked = seen.obstacle.is_some_and(|obstacle| {
-            obstacle == Obstacle::Interference
+            obstacle != Obstacle::NoReply
                 || !ABOUT_SILENCE.iter().any(|member| self.pattern.asks_about(member))
         });
         if blocked {

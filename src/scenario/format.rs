@@ -42,6 +42,9 @@ pub struct Scenario {
     pub answers: Option<Answers>,
     pub once: Option<Once>,
     pub broadcast: Option<Broadcast>,
+    /// Its own steps tell a connection that the server drops from one that broke by chance.
+    #[serde(default)]
+    pub judges_drops: bool,
     pub(super) steps: Vec<Step>,
 }
 

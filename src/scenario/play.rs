@@ -17,9 +17,10 @@ use super::{
 };
 use crate::{
     client::{Answers, Connection, Dialer, Exchange, Profile},
-    finding::{Gap, Ledger},
+    finding::{Breach, Gap, Ledger},
     pattern::template::{self, Scope},
     spec::{Transport, UNIQUE_PREFIX},
+    transport::Intent,
 };
 
 /// What the run lends to a scenario.
@@ -36,6 +37,10 @@ pub struct Played {
     pub ledger: Ledger,
     /// A reply failed to come, perhaps because another scenario had brought the server down.
     pub starved: bool,
+    /// A limit or a gateway hid a reply, which it may not do if the scenario has the connection to itself.
+    pub hindered: bool,
+    /// A network connection broke, and the server took no new one.
+    pub went_down: bool,
 }
 
 /// Why a scenario cannot go on.
@@ -72,7 +77,12 @@ pub async fn play(scenario: &Scenario, item: &Value, stage: Stage<'_>) -> Played
     let variables = [("item".into(), item.clone().into()), ("unique".into(), unique.into())].into();
     let mut play =
         Play { stage, scenario, variables, connections: HashMap::new(), left_open: Mutex::default() };
-    let mut played = Played { ledger: Ledger::new(stage.profile.revision, stage.transport), starved: false };
+    let mut played = Played {
+        ledger: Ledger::new(stage.profile.revision, stage.transport),
+        starved: false,
+        hindered: false,
+        went_down: false,
+    };
     if let Err((place, halt)) = play.run(&mut played).await {
         let ledger = &mut played.ledger;
         let remaining = scenario.steps[place..].iter().flat_map(|step| step.expect.iter());
@@ -163,7 +173,12 @@ impl Play<'_> {
             rules.for_each(|rule| ledger.untested(&rule.id, missing_role(&role)));
             return Ok(());
         }
-        let seen = step.perform(self).await?;
+        let mut seen = step.perform(self).await?;
+        self.account_for_break(&mut seen, played).await;
+        if seen.obstacle == Some(Obstacle::Hindrance) {
+            (played.starved, played.hindered) = (true, true);
+            return Err(Halt::Untested(unexpected(&seen, None)));
+        }
         let session_lost = seen.value["status"] == 404 && self.stage.shared.session().is_some();
         played.starved |= seen.obstacle == Some(Obstacle::NoReply) || session_lost;
         // Bound first, so that the step's own patterns can refer to it.
@@ -179,6 +194,34 @@ impl Play<'_> {
             expectation.judge(seen, self, &mut played.ledger);
         }
         Ok(())
+    }
+
+    /// A broken network connection counts against the server only if that has gone with it.
+    async fn account_for_break(&self, seen: &mut Binding, played: &mut Played) {
+        let dropped = seen.obstacle == Some(Obstacle::Dropped);
+        let lost_marker = seen.value["alive"] == false && self.stage.transport != Transport::Stdio;
+        let goes_down = (dropped || lost_marker) && !played.went_down && self.server_is_down().await;
+        played.went_down |= goes_down;
+        if dropped {
+            let counts = played.went_down || self.scenario.judges_drops;
+            seen.obstacle = Some(if counts { Obstacle::NoReply } else { Obstacle::Hindrance });
+        }
+        let was_owed = seen.evidence.first().is_some_and(|it| it.intent() == Some(Intent::Proper))
+            && seen.value["request"].get("id").is_some();
+        if dropped && goes_down && was_owed {
+            let breach =
+                Breach::new("a result or an error", "the server went down instead", seen.evidence.clone());
+            played.ledger.judge("jsonrpc.request-answered", Some(breach));
+        }
+    }
+
+    async fn server_is_down(&self) -> bool {
+        let Stage { dialer, transport, profile, .. } = self.stage;
+        let Ok(connection) = dialer.dial(transport, profile.clone()).await else { return true };
+        connection.disregard();
+        let is_down = connection.open().await.is_ok_and(|opening| opening.greeting.was_dropped());
+        connection.close().await;
+        is_down
     }
 
     async fn clean_up(&self) {

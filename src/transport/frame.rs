@@ -4,11 +4,10 @@ use std::{sync::Arc, time::Duration};
 
 use bytes::Bytes;
 use http::{HeaderMap, Method, StatusCode, header::CONTENT_TYPE};
-use serde::de::IgnoredAny;
-use serde_json::{Deserializer, Value};
+use serde_json::Value;
 use url::Url;
 
-use super::SseEvent;
+use super::{LongList, SseEvent};
 use crate::spec::message::Kind;
 
 /// An HTTP request with its answer, or the pipes of a process. Unique within a transcript.
@@ -20,7 +19,7 @@ pub enum Direction {
     Received,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Frame {
     /// Its place in the transcript.
     pub index: usize,
@@ -29,10 +28,12 @@ pub struct Frame {
     pub direction: Direction,
     pub stream: StreamId,
     pub kind: FrameKind,
+    /// As it came, less the bulk of a long list or resource.
     pub raw: Bytes,
     pub syntax: Syntax,
     /// The JSON in the frame: one value if all is well.
     pub values: Vec<Value>,
+    pub long_list: Option<LongList>,
     /// Only on what we sent.
     pub label: Option<Label>,
 }
@@ -162,20 +163,6 @@ pub(super) fn payload<'a>(kind: &'a FrameKind, raw: &'a [u8]) -> &'a [u8] {
         FrameKind::Event(event) if event.is_message() => event.data.as_deref().unwrap_or_default(),
         FrameKind::Event(_) => &[],
         _ => raw,
-    }
-}
-
-/// Bad UTF-8 is read all the same: it is one finding, and must not look like a lost answer too.
-pub(super) fn parse(payload: &[u8]) -> (Syntax, Vec<Value>) {
-    let text = String::from_utf8_lossy(payload);
-    match Deserializer::from_str(&text).into_iter().collect::<Result<Vec<Value>, _>>() {
-        Ok(values) if values.is_empty() => (Syntax::Blank, values),
-        Ok(values) if values.len() == 1 => (Syntax::Json, values),
-        Ok(values) => (Syntax::Several, values),
-        Err(error) if serde_json::from_str::<IgnoredAny>(&text).is_ok() => {
-            (Syntax::Unreadable(error.to_string()), Vec::new())
-        }
-        Err(_) => (Syntax::NotJson, Vec::new()),
     }
 }
 

@@ -10,14 +10,17 @@ use std::{
 };
 
 use bytes::Bytes;
-use http::{HeaderMap, Method};
+use http::{HeaderMap, HeaderValue, Method};
 use reqwest::redirect::{Attempt, Policy};
 use tokio::task::JoinHandle;
 use url::{Host, Url};
 
 use super::{
-    Direction, Ending, Frame, FrameKind, Label, StreamId, Transcript, media_type,
-    reader::{Framer, Reader, Source, WholeBody},
+    Direction, Ending, Frame, FrameKind, Label, StreamId, Transcript,
+    framer::Framer,
+    media_type,
+    reader::{Reader, Source, WholeBody},
+    retry,
     sse::Events,
 };
 
@@ -78,11 +81,12 @@ pub struct HttpRequest {
     pub url: Url,
     pub headers: HeaderMap,
     pub body: Bytes,
+    /// Whether it does no harm if the server gets it twice.
+    pub repeatable: bool,
 }
 
 pub struct HttpWire {
     transcript: Transcript,
-    message_bytes: usize,
     next_stream: AtomicUsize,
     streams: Mutex<HashMap<StreamId, JoinHandle<()>>>,
 }
@@ -94,13 +98,13 @@ impl Source for reqwest::Response {
 }
 
 impl HttpWire {
-    pub fn new(transcript: Transcript, message_bytes: usize) -> Self {
-        Self { transcript, message_bytes, next_stream: AtomicUsize::new(0), streams: Mutex::default() }
+    pub fn new(transcript: Transcript) -> Self {
+        Self { transcript, next_stream: AtomicUsize::new(0), streams: Mutex::default() }
     }
 
     /// Starts the request. Its answer arrives in the transcript, on the stream of the returned frame.
     pub fn send(&self, client: &HttpClient, request: HttpRequest, label: &Label) -> Arc<Frame> {
-        let HttpRequest { verb, url, headers, body } = request;
+        let HttpRequest { verb, url, headers, body, repeatable } = request;
         let stream = self.next_stream.fetch_add(1, Ordering::Relaxed);
         let mut outgoing = client.0.request(verb.clone(), url.clone()).headers(headers.clone());
         if !body.is_empty() {
@@ -108,15 +112,17 @@ impl HttpWire {
         }
         let frame =
             self.transcript.sent(stream, FrameKind::Request { verb, url, headers }, body, label.clone());
-        let (transcript, message_bytes) = (self.transcript.clone(), self.message_bytes);
+        let transcript = self.transcript.clone();
         let task = tokio::spawn(async move {
-            let ending = match outgoing.send().await {
-                Ok(response) => receive(response, transcript.clone(), stream, message_bytes).await,
+            let ending = match retry::send(outgoing, repeatable, &transcript.allowance).await {
+                Ok(response) => receive(response, transcript.clone(), stream).await,
                 Err(error) => Ending::Failed(root_cause(&error)),
             };
             transcript.ended(Direction::Received, stream, ending);
         });
-        self.streams.lock().unwrap().insert(stream, task);
+        let mut streams = self.streams.lock().unwrap();
+        streams.retain(|_, task| !task.is_finished());
+        streams.insert(stream, task);
         frame
     }
 
@@ -137,19 +143,21 @@ impl HttpWire {
     }
 }
 
-async fn receive(
-    response: reqwest::Response,
-    transcript: Transcript,
-    stream: StreamId,
-    message_bytes: usize,
-) -> Ending {
-    let (status, headers) = (response.status(), response.headers().clone());
+async fn receive(response: reqwest::Response, transcript: Transcript, stream: StreamId) -> Ending {
+    let (status, headers) = (response.status(), detached(response.headers()));
     let framer: Box<dyn Framer> = match media_type(&headers).as_deref() {
         Some("text/event-stream") => Box::<Events>::default(),
         _ => Box::new(WholeBody { refusal: !status.is_success(), bytes: Vec::new() }),
     };
     transcript.received(stream, FrameKind::Head { status, headers }, Bytes::new());
-    Reader { framer, transcript, stream, message_bytes }.read(response).await
+    Reader { framer, transcript, stream }.read(response).await
+}
+
+/// A plain clone would keep the whole buffer that the head was read into.
+fn detached(headers: &HeaderMap) -> HeaderMap {
+    let copy =
+        |value: &HeaderValue| HeaderValue::from_bytes(value.as_bytes()).unwrap_or_else(|_| value.clone());
+    headers.iter().map(|(name, value)| (name.clone(), copy(value))).collect()
 }
 
 /// The innermost cause. The outer ones only repeat the URL, which may hold a token.

@@ -1,10 +1,10 @@
 //! Newline framing for stdio.
 
-use std::mem::take;
+use std::{borrow::Cow, mem::take};
 
 use super::{
     FrameKind,
-    reader::{Framer, Piece, is_whole_json},
+    framer::{Framer, Piece, is_whole_json},
 };
 
 #[derive(Default)]
@@ -33,9 +33,12 @@ impl Lines {
         if matches!(line.trim_ascii_end(), b"{" | b"[") { self.block = line } else { emit(line) }
     }
 
-    fn held_bytes(&self) -> Vec<u8> {
-        let separator: &[u8] = if self.block.is_empty() { b"" } else { b"\n" };
-        [&self.block, separator, &self.line].concat()
+    fn held_bytes(&self) -> Cow<'_, [u8]> {
+        if self.block.is_empty() {
+            Cow::Borrowed(&self.line)
+        } else {
+            [&self.block, &b"\n"[..], &self.line].concat().into()
+        }
     }
 }
 
@@ -61,7 +64,7 @@ impl Framer for Lines {
     }
 
     fn flush(&mut self) -> Option<Piece> {
-        let bytes = take(self).held_bytes();
+        let bytes = take(self).held_bytes().into_owned();
         (!bytes.is_empty()).then(|| (FrameKind::Line { terminated: false }, bytes.into()))
     }
 }

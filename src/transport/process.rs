@@ -17,8 +17,8 @@ use tokio::{
     time::timeout,
 };
 
-const LOG_TAIL_BYTES: usize = 4096;
-const LOG_TAIL_LINES: usize = 12;
+/// The log that is kept is shown as at most one line for each of these.
+const BYTES_PER_LINE: usize = 350;
 const TERMINATE_GRACE: Duration = Duration::from_secs(1);
 /// The last words of a process may still be in the pipe when its exit is seen.
 const LOG_DRAIN: Duration = Duration::from_millis(100);
@@ -52,6 +52,7 @@ pub struct Process {
     stop: mpsc::UnboundedSender<Stop>,
     status: watch::Receiver<Option<ExitStatus>>,
     log: Arc<Mutex<VecDeque<u8>>>,
+    log_bytes: usize,
     /// Has no receivers once the whole tree has closed its log pipes.
     log_readers: watch::Sender<()>,
 }
@@ -67,13 +68,13 @@ impl Drop for Tree {
 impl Process {
     /// For a server that listens on a port: its stdout is a log too. Keep the returned stdin open,
     /// since some servers take the end of input as a request to stop.
-    pub fn spawn_logged(command: &CommandLine) -> Result<(Self, ChildStdin), String> {
-        let (process, stdin, stdout) = Self::spawn(command)?;
+    pub fn spawn_logged(command: &CommandLine, log_bytes: usize) -> Result<(Self, ChildStdin), String> {
+        let (process, stdin, stdout) = Self::spawn(command, log_bytes)?;
         process.keep_log(stdout);
         Ok((process, stdin))
     }
 
-    pub fn spawn(line: &CommandLine) -> Result<(Self, ChildStdin, ChildStdout), String> {
+    pub fn spawn(line: &CommandLine, log_bytes: usize) -> Result<(Self, ChildStdin, ChildStdout), String> {
         let mut command = CommandWrap::with_new(&line.program, |command| {
             command.envs(line.environment.iter().cloned());
             if let Some(directory) = &line.directory {
@@ -97,20 +98,21 @@ impl Process {
         let (stop, stops) = mpsc::unbounded_channel();
         let (exited, status) = watch::channel(None);
         tokio::spawn(supervise(Tree(child), stops, exited));
-        let process = Self { stop, status, log: Arc::default(), log_readers: watch::Sender::default() };
+        let process =
+            Self { stop, status, log: Arc::default(), log_bytes, log_readers: watch::Sender::default() };
         process.keep_log(stderr);
         Ok((process, stdin, stdout))
     }
 
     fn keep_log(&self, mut pipe: impl AsyncRead + Unpin + Send + 'static) {
-        let (log, reading) = (Arc::clone(&self.log), self.log_readers.subscribe());
+        let (log, most, reading) = (Arc::clone(&self.log), self.log_bytes, self.log_readers.subscribe());
         tokio::spawn(async move {
             let _reading = reading;
-            let mut buffer = [0; 4096];
+            let mut buffer = vec![0; 64 * 1024];
             while let Ok(count @ 1..) = pipe.read(&mut buffer).await {
                 let mut log = log.lock().unwrap();
                 log.extend(&buffer[..count]);
-                let excess = log.len().saturating_sub(LOG_TAIL_BYTES);
+                let excess = log.len().saturating_sub(most);
                 log.drain(..excess);
             }
         });
@@ -130,7 +132,7 @@ impl Process {
         let _ = timeout(LOG_DRAIN, self.logs_closed()).await;
         let text = String::from_utf8_lossy(self.log.lock().unwrap().make_contiguous()).into_owned();
         let lines: Vec<_> = text.trim().lines().collect();
-        lines[lines.len().saturating_sub(LOG_TAIL_LINES)..].join("\n")
+        lines[lines.len().saturating_sub(self.log_bytes.div_ceil(BYTES_PER_LINE))..].join("\n")
     }
 
     /// Asks the whole tree to end, and kills what has not after a grace period.

@@ -1,26 +1,18 @@
 //! Feeding an incoming byte stream through a framer into the transcript.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bytes::Bytes;
-use serde::de::IgnoredAny;
+use tokio::time::timeout;
 
-use super::{Ending, FrameKind, StreamId, Transcript};
+use super::{
+    Ending, FrameKind, MEGABYTE, StreamId, Transcript,
+    framer::{Framer, Piece},
+};
 
 /// How long a whole message may lack its terminator before it is passed on without one. Otherwise a server
 /// that forgets terminators would look silent, and the real cause would go unreported.
 const TERMINATOR_WAIT: Duration = Duration::from_millis(250);
-
-pub(super) type Piece = (FrameKind, Bytes);
-
-pub(super) trait Framer: Send {
-    fn push(&mut self, chunk: &[u8]) -> Vec<Piece>;
-    /// How many bytes wait for the end of their frame.
-    fn held(&self) -> usize;
-    /// Whether the held bytes lack nothing but a terminator.
-    fn holds_whole_message(&self) -> bool;
-    fn flush(&mut self) -> Option<Piece>;
-}
 
 pub(super) trait Source: Send {
     /// `None` at the end. Must be safe to cancel.
@@ -31,22 +23,42 @@ pub(super) struct Reader {
     pub framer: Box<dyn Framer>,
     pub transcript: Transcript,
     pub stream: StreamId,
-    pub message_bytes: usize,
 }
 
 impl Reader {
     pub async fn read(mut self, mut source: impl Source) -> Ending {
+        let allowance = Arc::clone(&self.transcript.allowance);
+        let limits = &allowance.limits;
+        let beyond = |limit| Ending::Limit(allowance.fall_short(limit));
+        let (mut requests, mut frames) = (0, 0);
+        let (mut turn, mut stalled) = (None, false);
         loop {
-            let next = if self.framer.held() == 0 {
+            if self.framer.held() <= MEGABYTE {
+                turn = None;
+            } else if turn.is_none() {
+                // Not for ever: the message whose turn it is may never end.
+                turn = Some(timeout(limits.request / 2, allowance.large_message.acquire()).await);
+            }
+            let next = if self.framer.held() == 0 || stalled {
                 Ok(source.chunk().await)
             } else {
-                tokio::time::timeout(TERMINATOR_WAIT, source.chunk()).await
+                timeout(TERMINATOR_WAIT, source.chunk()).await
             };
+            stalled = next.is_err();
             match next {
                 Err(_) if self.framer.holds_whole_message() => self.flush(),
-                Err(_) => {}
+                Err(_) => continue,
                 Ok(Ok(Some(chunk))) => {
                     for (kind, raw) in self.framer.push(&chunk) {
+                        let before = std::mem::replace(&mut requests, self.transcript.requests());
+                        frames = if before == requests { frames + 1 } else { 1 };
+                        if raw.len() > limits.message_bytes {
+                            return beyond(limits.past_message_bytes());
+                        } else if frames > limits.messages {
+                            return beyond(limits.past_messages());
+                        } else if allowance.room() == 0 {
+                            return beyond(limits.past_transcript_bytes());
+                        }
                         self.transcript.received(self.stream, kind, raw);
                     }
                 }
@@ -56,9 +68,12 @@ impl Reader {
                 }
                 Ok(Err(error)) => return Ending::Failed(error),
             }
-            if self.framer.held() > self.message_bytes {
-                return Ending::Limit(format!("a message is longer than {} bytes", self.message_bytes));
+            if self.framer.held() > limits.message_bytes {
+                return beyond(limits.past_message_bytes());
             }
+            self.transcript.set_arriving(self.stream, self.framer.held() > 0);
+            // A source that is always ready would keep the time-outs from firing.
+            tokio::task::consume_budget().await;
         }
     }
 
@@ -67,11 +82,6 @@ impl Reader {
             self.transcript.received(self.stream, kind, raw);
         }
     }
-}
-
-pub(super) fn is_whole_json(bytes: &[u8]) -> bool {
-    let mut values = serde_json::Deserializer::from_slice(bytes).into_iter::<IgnoredAny>();
-    matches!(bytes.trim_ascii_end().last(), Some(b'}' | b']')) && values.all(|value| value.is_ok())
 }
 
 /// For a body that is one frame.

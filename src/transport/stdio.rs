@@ -42,17 +42,13 @@ impl Source for ChildStdout {
 }
 
 impl StdioWire {
-    pub fn launch(
-        command: &CommandLine,
-        transcript: Transcript,
-        message_bytes: usize,
-    ) -> Result<Self, String> {
-        let (process, stdin, stdout) = Process::spawn(command)?;
+    pub fn launch(command: &CommandLine, transcript: Transcript) -> Result<Self, String> {
+        let (process, stdin, stdout) = Process::spawn(command, transcript.allowance.limits.log_bytes)?;
         let process = Arc::new(process);
         let (writes, queue) = mpsc::unbounded_channel();
         tokio::spawn(write(stdin, queue));
         let framer = Box::<Lines>::default();
-        let reader = Reader { framer, transcript: transcript.clone(), stream: STDIO_STREAM, message_bytes };
+        let reader = Reader { framer, transcript: transcript.clone(), stream: STDIO_STREAM };
         let reading = watch::Sender::default();
         tokio::spawn(read(reader, stdout, Arc::clone(&process), reading.subscribe()));
         Ok(Self { process, transcript, writes: Mutex::new(Some(writes)), reading })
@@ -78,9 +74,10 @@ impl StdioWire {
     pub async fn close(&self, grace: Duration) {
         if self.writes.lock().unwrap().take().is_some() {
             self.transcript.ended(Direction::Sent, STDIO_STREAM, Ending::Closed);
-            if timeout(grace, self.process.exit()).await.is_err() {
-                self.transcript.ended(Direction::Sent, STDIO_STREAM, Ending::Killed);
-            }
+        }
+        // Also when an earlier call was cancelled while it waited here.
+        if timeout(grace, self.process.exit()).await.is_err() {
+            self.transcript.ended(Direction::Sent, STDIO_STREAM, Ending::Killed);
         }
         self.process.stop().await;
         self.reading.closed().await;

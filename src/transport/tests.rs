@@ -1,12 +1,14 @@
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+use serde_json::json;
 
 use super::{
-    frame::parse,
+    content::Content,
+    framer::{Framer, Piece},
     lines::Lines,
-    reader::{Framer, Piece},
     sse::Events,
     *,
 };
+use crate::pattern::Format;
 
 fn frames<F: Framer + Default>(bytes: &[u8], cuts: &[Index]) -> Vec<Piece> {
     let mut offsets: Vec<_> =
@@ -29,10 +31,10 @@ fn events_follow_the_html_standard() {
     let stream = b"\xEF\xBB\xBFid: 1\ndata\n\n: comment\r\n\r\nevent:x\rretry: 5\rretry: soon\rdata:  a\rdata:b\r\rdata: cut";
     let whole = SseEvent { terminated: true, ..SseEvent::default() };
     let expected = [
-        SseEvent { id: Some("1".into()), data: Some(vec![]), ..whole.clone() },
+        SseEvent { id: Some("1".into()), data: Some("".into()), ..whole.clone() },
         whole.clone(),
-        SseEvent { name: Some("x".into()), retry: Some(5), data: Some(b" a\nb".into()), ..whole },
-        SseEvent { data: Some(b"cut".into()), ..SseEvent::default() },
+        SseEvent { name: Some("x".into()), retry: Some(5), data: Some(" a\nb".into()), ..whole },
+        SseEvent { data: Some("cut".into()), ..SseEvent::default() },
     ];
     assert_eq!(events(stream, &[]), expected);
 }
@@ -45,12 +47,56 @@ fn indented_json_is_one_frame_and_a_lone_brace_swallows_nothing() {
     assert_eq!(pieces[3].0, FrameKind::Line { terminated: false });
 }
 
+fn read(text: impl Into<String>, allowance: &Allowance) -> Content {
+    Content::read(Direction::Received, FrameKind::Line { terminated: true }, text.into().into(), allowance)
+}
+
+fn parse(text: impl Into<String>) -> Content {
+    read(text, &Allowance::new(Limits::default()))
+}
+
 #[test]
 fn json_beyond_our_means_is_not_called_junk() {
-    let deep = "[".repeat(500) + &"]".repeat(500);
-    assert!(matches!(parse(deep.as_bytes()).0, Syntax::Unreadable(_)));
-    assert_eq!(parse(b"{\"a\":").0, Syntax::NotJson);
-    assert_eq!(parse(b"{}{}").0, Syntax::Several);
+    let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
+    assert_eq!(parse(nested(127)).syntax, Syntax::Json);
+    assert!(matches!(parse(nested(128)).syntax, Syntax::Unreadable(_)));
+    assert_eq!(parse("[".repeat(500)).syntax, Syntax::NotJson);
+    assert_eq!(parse("{\"a\":").syntax, Syntax::NotJson);
+    assert_eq!(parse("{}{}").syntax, Syntax::Several);
+}
+
+#[test]
+fn lone_surrogates_and_huge_numbers_cost_only_themselves() {
+    let read = parse(r#"["\ud83d\ude00 \ud83d \\ud83d \uDC00", "1e999", -1e999, 7]"#);
+    assert_eq!(read.values, [json!(["😀 \u{fffd} \\ud83d \u{fffd}", "1e999", -1e308, 7])]);
+}
+
+#[test]
+fn a_long_list_is_kept_once_and_can_be_put_together_again() {
+    let tools: Vec<_> =
+        (0..3000).map(|n| json!({"name": n.to_string(), "about": "],\"[".repeat(30)})).collect();
+    let page = |id: u8| json!({"id": id, "result": {"a": {"tools": [1]}, "tools": tools, "nextCursor": "x"}});
+    let allowance = Allowance::new(Limits::default());
+    let [first, second] = [1, 2].map(|id| read(page(id).to_string(), &allowance));
+    assert_eq!(
+        second.values,
+        [json!({"id": 2, "result": {"a": {"tools": [1]}, "tools": [], "nextCursor": "x"}})]
+    );
+    let [first, second] = [first, second].map(|it| it.long_list.unwrap().items);
+    assert!(first.iter().zip(&second).all(|(a, b)| std::sync::Arc::ptr_eq(a, b)));
+    assert_eq!(first.iter().map(|item| item.parse()).collect::<Vec<_>>(), tools);
+}
+
+#[test]
+fn an_abridged_blob_is_base64_exactly_if_the_whole_was() {
+    let half = "QUJD".repeat(MEGABYTE / 4);
+    for middle in ["", "A", "AA", "\r\n", "A\n", "é", "="] {
+        let blob = [&half, middle, &half].concat();
+        let kept = parse(json!({"result": {"contents": [{"blob": blob}]}}).to_string());
+        let abridged = kept.values[0]["result"]["contents"][0]["blob"].as_str().unwrap();
+        assert!(kept.raw.len() < MEGABYTE / 8);
+        assert_eq!(Format::Base64.accepts(abridged), Format::Base64.accepts(&blob), "{middle:?}");
+    }
 }
 
 proptest! {

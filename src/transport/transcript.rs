@@ -2,35 +2,43 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex},
-    time::Instant,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicUsize, Ordering},
+    },
+    time::Duration,
 };
 
 use bytes::Bytes;
-use tokio::sync::watch;
+use tokio::{sync::watch, time::Instant};
 
-use super::{
-    Direction, Ending, Frame, FrameKind, Label, StreamId,
-    frame::{parse, payload},
-};
+use super::{Allowance, Direction, Ending, Frame, FrameKind, Label, StreamId, content::Content};
+use crate::spec::message::Kind;
 
 #[derive(Clone)]
 pub struct Transcript {
-    started: Instant,
+    pub allowance: Arc<Allowance>,
+    pub started: Instant,
+    /// How many requests we have sent.
+    requests: Arc<AtomicUsize>,
+    /// When bytes last came, for each stream that is in the middle of a frame.
+    arriving: Arc<Mutex<HashMap<StreamId, Instant>>>,
     /// Where the server ended each stream that it has ended.
     ends: Arc<Mutex<HashMap<StreamId, Arc<Frame>>>>,
     frames: watch::Sender<Vec<Arc<Frame>>>,
 }
 
-impl Default for Transcript {
-    fn default() -> Self {
-        Self { started: Instant::now(), ends: Arc::default(), frames: watch::Sender::default() }
-    }
-}
-
 impl Transcript {
+    pub fn new(allowance: Arc<Allowance>) -> Self {
+        let (requests, arriving, ends, frames) = Default::default();
+        Self { allowance, started: Instant::now(), requests, arriving, ends, frames }
+    }
+
     pub fn sent(&self, stream: StreamId, kind: FrameKind, raw: Bytes, label: Label) -> Arc<Frame> {
-        self.record(Direction::Sent, stream, kind, raw, Some(label))
+        let frame = self.record(Direction::Sent, stream, kind, raw, Some(label));
+        let requests = frame.messages().filter(|(kind, _)| *kind == Kind::Request).count();
+        self.requests.fetch_add(requests, Ordering::Relaxed);
+        frame
     }
 
     pub fn received(&self, stream: StreamId, kind: FrameKind, raw: Bytes) -> Arc<Frame> {
@@ -49,17 +57,33 @@ impl Transcript {
         raw: Bytes,
         label: Option<Label>,
     ) -> Arc<Frame> {
-        let (syntax, values) = parse(payload(&kind, &raw));
+        let Content { kind, raw, syntax, values, long_list } =
+            Content::read(direction, kind, raw, &self.allowance);
         let mut recorded = None;
         self.frames.send_modify(|frames| {
             let (index, at) = (frames.len(), self.started.elapsed());
-            let frame = Arc::new(Frame { index, at, direction, stream, kind, raw, syntax, values, label });
+            let frame =
+                Arc::new(Frame { index, at, direction, stream, kind, raw, syntax, values, long_list, label });
             if direction == Direction::Received && frame.ending().is_some() {
                 self.ends.lock().unwrap().insert(stream, Arc::clone(&frame));
             }
             frames.push(Arc::clone(recorded.insert(frame)));
         });
         recorded.expect("the closure ran")
+    }
+
+    pub(super) fn requests(&self) -> usize {
+        self.requests.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn set_arriving(&self, stream: StreamId, in_mid_frame: bool) {
+        let mut arriving = self.arriving.lock().unwrap();
+        _ = if in_mid_frame { arriving.insert(stream, Instant::now()) } else { arriving.remove(&stream) };
+    }
+
+    /// Whether an unfinished frame has grown within that time.
+    pub fn is_arriving(&self, stream: StreamId, within: Duration) -> bool {
+        self.arriving.lock().unwrap().get(&stream).is_some_and(|grown| grown.elapsed() < within)
     }
 
     pub fn frames(&self) -> Vec<Arc<Frame>> {

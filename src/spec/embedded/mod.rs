@@ -1,11 +1,12 @@
 //! The JSON Schemas that a server publishes: their dialect, whether they are valid, and what they accept.
 //! Nothing here fetches a `$ref`.
 
+mod effort;
 mod references;
 
 use std::{cell::RefCell, collections::HashMap};
 
-use jsonschema::{Draft, ValidationError, Validator, error::ValidationErrorKind};
+use jsonschema::{Draft, PatternOptions, ValidationError, Validator, error::ValidationErrorKind};
 use serde_json::Value;
 
 use super::Revision;
@@ -13,6 +14,8 @@ pub use references::local_target;
 
 /// The default comes first.
 const COMMON_DIALECTS: [Draft; 4] = [Draft::Draft202012, Draft::Draft7, Draft::Draft201909, Draft::Draft4];
+const MOST_BACKTRACKING: usize = 20_000;
+const TOO_DEAR: &str = "applying the schema takes too many steps; --max-schema-steps allows more";
 
 /// A place at which a value departs from a schema, or a schema from its dialect.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,15 +82,21 @@ fn flaw_in(schema: &Value, draft: Draft) -> Option<Flaw> {
 }
 
 /// A schema compiled in each dialect in which it may be meant, and in which it works.
-pub struct Compiled(Vec<Validator>);
+pub struct Compiled<'a> {
+    schema: &'a Value,
+    /// The most that one application may take.
+    steps: usize,
+    validators: Vec<Validator>,
+}
 
-impl Compiled {
-    pub fn new(schema: &Value, revision: Revision) -> Self {
+impl<'a> Compiled<'a> {
+    pub fn new(schema: &'a Value, revision: Revision, steps: usize) -> Self {
         let compile = |draft| {
             // `format` and the content keywords are annotations, which some older dialects let a validator enforce.
             let options = jsonschema::options()
                 .offline()
                 .with_draft(draft)
+                .with_pattern_options(PatternOptions::fancy_regex().backtrack_limit(MOST_BACKTRACKING))
                 .should_validate_formats(false)
                 .without_content_media_type_support("application/json");
             let encodings = ["base16", "base32", "base32hex", "base64", "base64url"];
@@ -95,22 +104,30 @@ impl Compiled {
                 encodings.into_iter().fold(options, |it, name| it.without_content_encoding_support(name));
             options.build(schema).ok()
         };
-        Self(dialects(schema, revision).into_iter().filter_map(compile).collect())
+        // Compiling follows the references too.
+        let drafts =
+            if effort::fits(schema, &Value::Null, steps) { dialects(schema, revision) } else { Vec::new() };
+        Self { schema, steps, validators: drafts.into_iter().filter_map(compile).collect() }
     }
 
-    /// Whether it is broken, in an unknown dialect, or refers to another document.
+    /// Whether it is broken, too costly, in an unknown dialect, or refers to another document.
     pub fn is_unusable(&self) -> bool {
-        self.0.is_empty()
+        self.validators.is_empty()
     }
 
     /// Whether the value is valid however the schema is meant.
     pub fn surely_accepts(&self, value: &Value) -> bool {
-        !self.is_unusable() && self.0.iter().all(|validator| validator.is_valid(value))
+        !self.is_unusable()
+            && effort::fits(self.schema, value, self.steps)
+            && self.validators.iter().all(|validator| validator.is_valid(value))
     }
 
     /// The value gets the benefit of any doubt about the dialect.
     pub fn check(&self, value: &Value) -> Validity {
-        let flaws = self.0.iter().map(|it| cause(&it.validate(value).err()?).map(Flaw::from));
+        if !effort::fits(self.schema, value, self.steps) {
+            return Validity::Unknown(TOO_DEAR);
+        }
+        let flaws = self.validators.iter().map(|it| cause(&it.validate(value).err()?).map(Flaw::from));
         in_any_dialect(flaws, "the schema is broken, in an unknown dialect, or refers to another document")
     }
 }

@@ -87,7 +87,7 @@ fn references_are_followed_under_unknown_keywords() {
 fn annotations_are_not_enforced_on_values() {
     let schema =
         json!({"$schema": DRAFT_07, "type": "string", "format": "date", "contentEncoding": "base64"});
-    let compiled = Compiled::new(&schema, revision("2025-11-25"));
+    let compiled = Compiled::new(&schema, revision("2025-11-25"), 1000);
     assert_eq!(compiled.check(&json!("neither!")), Validity::Valid);
     assert!(matches!(compiled.check(&json!(1)), Validity::Invalid(_)));
 }
@@ -98,7 +98,7 @@ fn an_external_reference_is_not_fetched() {
     listener.set_nonblocking(true).unwrap();
     let url = format!("http://{}/schema", listener.local_addr().unwrap());
     for schema in [json!({"$ref": url}), json!({"$schema": url})] {
-        assert!(Compiled::new(&schema, revision("2026-07-28")).is_unusable());
+        assert!(Compiled::new(&schema, revision("2026-07-28"), 1000).is_unusable());
         Examiner::default().examine(&schema, revision("2026-07-28"));
     }
     assert!(listener.accept().is_err());
