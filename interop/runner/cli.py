@@ -51,7 +51,7 @@ def run_official(options: argparse.Namespace) -> bool:
         binary = str(options.checker or checker.build())
         launchers = {"reference": lambda _, port: [binary, "serve", "--http", f"127.0.0.1:{port}"]}
     outcomes = [official.passes(name, launcher) for name, launcher in launchers.items()]
-    return all(outcomes)
+    return official.is_mapped() and all(outcomes)
 
 
 def print_command(options: argparse.Namespace) -> bool:

@@ -6,6 +6,7 @@ mod commands;
 mod diff;
 mod files;
 mod merge;
+mod official_suite;
 mod rule_reference;
 #[cfg(unix)]
 mod safety;
