@@ -227,9 +227,9 @@
         - *status
         - *invalid-param-code
 
-# The client wraps the first four. The last two only resemble the wrapper, and travel as they are.
+# The client wraps the first four. The last three only resemble the wrapper, and travel as they are.
 - id: headers/wrapped-param
-  each: ["ÿ¾ÿ¿ÿ¾ 世界", " padded ", "two\nlines", "=?base64?d2VzdA==?=", "=?base64?d2VzdA==", "=?BASE64?d2VzdA==?="]
+  each: ["ÿ¾ÿ¿ÿ¾ 世界", " padded ", "two\nlines", "=?base64?d2VzdA==?=", "=?base64?d2VzdA==", "d2VzdA==?=", "=?BASE64?d2VzdA==?="]
   steps:
     - *find-header
     - call: {role: mirrors-string, params: {arguments: {"${roles.mirrors-string.argument}": "${item}"}}}

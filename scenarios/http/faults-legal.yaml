@@ -105,3 +105,11 @@
       set: {/status: 400}
       before: [message: {error: {code: -32600, message: Not accepted}}]
       drop: true
+
+- name: unknown-method-404-in-session
+  about: Has no resources, and sends error -32601 under HTTP 404 in a session too, where that status also means a lost session.
+  revisions: ..2025-11-25
+  transports: [http]
+  server: {answers: json, fixtures: false, capabilities: {tools: {}, prompts: {}}}
+  steps:
+    - {on: respond, when: {message: {error: {code: -32601}}}, set: {/status: 404}}

@@ -317,6 +317,14 @@
   steps:
     - {on: respond, when: {message: {error: {code: -32601}}}, set: {/status: 200}}
 
+- name: dropped-method-200
+  about: Refuses logging/setLevel, which this revision dropped, with -32601 under HTTP 200.
+  trips: [http.unknown-method-404]
+  revisions: *modern
+  transports: *http
+  steps:
+    - {on: respond, when: {request: {method: logging/setLevel}, message: {error: {code: -32601}}}, set: {/status: 200}}
+
 - name: unknown-method-bare-404
   about: Answers an unknown method with a 404 that has no JSON-RPC body.
   trips: [http.unknown-method-404]

@@ -337,7 +337,7 @@
   rule: An unknown method gets status 404 with error -32601 in the body.
   spec:
     2026-07-28: basic/transports/streamable-http#protocol-version-header
-  test: An invented method is sent with matching headers. Unknown tools, prompts and resources are not unknown methods.
+  test: An invented method is sent with matching headers, and so are some that this revision dropped, which may still be served. Unknown tools, prompts and resources are not unknown methods.
   fix: Look the method up before starting the HTTP response, and send -32601 with status 404.
 
 - id: http.get-delete-405

@@ -149,6 +149,22 @@
     - call: "${item}"
       expect: {rule: http.unknown-method-404, status: 404, error: {code: -32601}, says: HTTP 404 with error -32601}
 
+# A server may go on serving these. Many refuse them on a path of their own, and not as they do unknown methods.
+- id: http/dropped-method
+  each:
+    - {method: ping, params: {}}
+    - {method: logging/setLevel, params: {level: error}}
+    - {method: resources/unsubscribe, params: {uri: "assay://${absent}"}}
+  steps:
+    - call: {method: "${item.method}", params: "${item.params}"}
+      flawed: true
+      expect:
+        rule: http.unknown-method-404
+        applies: {error: {code: -32601}}
+        otherwise: the server still knows ${item.method}
+        status: 404
+        says: HTTP 404 with error -32601, as for any method that the server lacks
+
 - id: http/modern-only-verbs
   applies: &modern-only {server.handshake: false}
   otherwise: &has-handshake the server also speaks revisions that have a handshake

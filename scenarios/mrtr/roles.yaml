@@ -22,6 +22,10 @@
   about: a tool that asks for whatever input the request declares
   fixtures: [tool: test_input_required_result_capabilities]
 
+- name: reports-then-asks
+  about: a tool that reports progress, and then asks for a form in a round trip
+  fixtures: [tool: test_streaming_elicitation]
+
 - name: asking-prompt
   about: a prompt that asks for a form in a round trip, and repeats the answer
   fixtures: [prompt: test_input_required_result_prompt]

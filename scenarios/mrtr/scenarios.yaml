@@ -11,6 +11,12 @@
         result: &done {resultType: {$not: input_required}, isError: {$not: true}}
         says: the final result, once everything that it asked for is answered
 
+# With its stream already open, a server may be tempted to put the question there as a request.
+- id: mrtr/asks-on-open-stream
+  revisions: 2026-07-28..
+  steps:
+    - call: {role: reports-then-asks, params: {_meta: {progressToken: "${unique}"}}}
+
 - id: mrtr/answer-used
   each: [asks-name, asks-sample, asking-prompt, asking-resource]
   steps:

@@ -84,6 +84,19 @@
       where: {method: notifications/progress}
       set: {params/_meta/io.modelcontextprotocol~1subscriptionId: "${request.id}"}
 
+- name: tool-changes-to-every-listener
+  about: Sends tool changes to every subscription that asks for prompt changes.
+  trips: [subscriptions.only-requested-types]
+  revisions: 2026-07-28..
+  steps:
+    - on: receive
+      where: {method: subscriptions/listen, params: {notifications: {promptsListChanged: true}}}
+      set: {params/notifications/toolsListChanged: true}
+    - on: send
+      when: {request: {params: {notifications: {toolsListChanged: {$not: true}}}}}
+      where: {method: *ack}
+      remove: params/notifications/toolsListChanged
+
 - name: filter-ignores-false
   about: Sends prompt changes to a subscription that turned them off.
   trips: [subscriptions.only-requested-types]
