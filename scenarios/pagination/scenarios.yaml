@@ -70,7 +70,7 @@
     # The list may have changed and changed back, so the first use has to fit it, and the flaw has to last.
     - &unchanged {walk: "${item}", given: {keys: "${before.keys}"}, otherwise: *changed}
     - check: before
-      given: {$where: {before.pages.1.keys.0: "${once.firstKey}"}}
+      given: {$where: {before.pages.1.firstKey: "${once.firstKey}"}}
       otherwise: *changed
     - {walk: *second-page, given: {$not: *same-place}, otherwise: *changed}
     - *unchanged

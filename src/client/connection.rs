@@ -204,6 +204,11 @@ impl Connection {
         self.state().session.clone()
     }
 
+    /// Whether the server keeps something for this connection that it could lose.
+    pub fn has_session(&self) -> bool {
+        self.transport == Transport::Sse || self.session().is_some()
+    }
+
     pub fn stream(&self) -> Option<Exchange> {
         self.state().stream.clone()
     }

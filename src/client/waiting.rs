@@ -20,6 +20,7 @@ const AFTER_STRAY: Duration = Duration::from_secs(1);
 /// The least pause before resuming. It doubles with each resumption that brings no event, up to this many.
 const RESUMPTION_PAUSE: Duration = Duration::from_millis(4);
 const FRUITLESS_RESUMPTIONS: u32 = 7;
+const SPARE_MARKERS: usize = 3;
 const LATE_WAKING: Duration = Duration::from_millis(250);
 /// Under a flood, looking at an exchange gets ever dearer. Past this cost it gets a tenth of our time.
 const DEAR_LOOK: Duration = Duration::from_millis(2);
@@ -92,6 +93,22 @@ impl Connection {
 
     /// As `is_alive`. Fails with what kept us from finding out.
     async fn mark(&self) -> Result<bool, String> {
+        let mut exchange = self.send_marker().await?;
+        // HTTP+SSE repeats no request under its old id, so there a lost marker gets successors.
+        for _ in 0..SPARE_MARKERS {
+            if self.transport == Transport::Sse && exchange.was_dropped() {
+                exchange = self.send_marker().await?;
+            }
+        }
+        if let Some(hindrance) = exchange.hindrance() {
+            return Err(hindrance);
+        }
+        // An error will do, unless it says that the session is lost.
+        Ok(exchange.response().is_some()
+            && (exchange.status().is_none_or(|status| status < 300) || !self.has_session()))
+    }
+
+    async fn send_marker(&self) -> Result<Exchange, String> {
         let marker = self.request(self.profile().marker, None);
         let mut exchange = self.send(Outgoing::message(&marker, "marker", Intent::Marker))?;
         let patience = self.patience();
@@ -101,12 +118,7 @@ impl Connection {
             self.state().timeouts_in_a_row += 1;
         }
         self.learn_from(&exchange);
-        if let Some(hindrance) = exchange.hindrance() {
-            return Err(hindrance);
-        }
-        // An error will do, unless it says that the session is lost.
-        Ok(exchange.response().is_some()
-            && (exchange.status().is_none_or(|status| status < 300) || self.session().is_none()))
+        Ok(exchange)
     }
 
     /// What we send next travels on another TCP connection, and could overtake this.

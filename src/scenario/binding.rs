@@ -98,6 +98,7 @@ impl Binding {
             members
                 .filter(|(key, _)| *key != walk.list.member)
                 .map(|(k, v)| (k.clone(), v.clone()))
+                .chain(walk.list.items_of(page).next().map(|item| ("firstKey".into(), item.key.clone())))
                 .collect::<Map<_, _>>()
         };
         let mut value = json!({

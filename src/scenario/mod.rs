@@ -1,6 +1,7 @@
 //! Scenarios: their file format, and playing one against a server. `docs/scenarios.md` describes the format.
 
 mod binding;
+mod breaks;
 mod expect;
 mod format;
 mod play;

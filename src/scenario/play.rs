@@ -17,10 +17,9 @@ use super::{
 };
 use crate::{
     client::{Answers, Connection, Dialer, Exchange, Profile},
-    finding::{Breach, Gap, Ledger},
+    finding::{Gap, Ledger},
     pattern::template::{self, Scope},
     spec::{Transport, UNIQUE_PREFIX},
-    transport::Intent,
 };
 
 /// What the run lends to a scenario.
@@ -179,7 +178,7 @@ impl Play<'_> {
             (played.starved, played.hindered) = (true, true);
             return Err(Halt::Untested(unexpected(&seen, None)));
         }
-        let session_lost = seen.value["status"] == 404 && self.stage.shared.session().is_some();
+        let session_lost = seen.value["status"] == 404 && self.stage.shared.has_session();
         played.starved |= seen.obstacle == Some(Obstacle::NoReply) || session_lost;
         // Bound first, so that the step's own patterns can refer to it.
         let name = step.name.clone().unwrap_or_else(|| "last".into());
@@ -194,34 +193,6 @@ impl Play<'_> {
             expectation.judge(seen, self, &mut played.ledger);
         }
         Ok(())
-    }
-
-    /// A broken network connection counts against the server only if that has gone with it.
-    async fn account_for_break(&self, seen: &mut Binding, played: &mut Played) {
-        let dropped = seen.obstacle == Some(Obstacle::Dropped);
-        let lost_marker = seen.value["alive"] == false && self.stage.transport != Transport::Stdio;
-        let goes_down = (dropped || lost_marker) && !played.went_down && self.server_is_down().await;
-        played.went_down |= goes_down;
-        if dropped {
-            let counts = played.went_down || self.scenario.judges_drops;
-            seen.obstacle = Some(if counts { Obstacle::NoReply } else { Obstacle::Hindrance });
-        }
-        let was_owed = seen.evidence.first().is_some_and(|it| it.intent() == Some(Intent::Proper))
-            && seen.value["request"].get("id").is_some();
-        if dropped && goes_down && was_owed {
-            let breach =
-                Breach::new("a result or an error", "the server went down instead", seen.evidence.clone());
-            played.ledger.judge("jsonrpc.request-answered", Some(breach));
-        }
-    }
-
-    async fn server_is_down(&self) -> bool {
-        let Stage { dialer, transport, profile, .. } = self.stage;
-        let Ok(connection) = dialer.dial(transport, profile.clone()).await else { return true };
-        connection.disregard();
-        let is_down = connection.open().await.is_ok_and(|opening| opening.greeting.was_dropped());
-        connection.close().await;
-        is_down
     }
 
     async fn clean_up(&self) {

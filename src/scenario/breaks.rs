@@ -1,0 +1,63 @@
+//! Whose fault it is when a network connection breaks.
+
+use super::{Binding, Played, Stage, binding::Obstacle, play::Play};
+use crate::{
+    finding::Breach,
+    spec::{Transport, message},
+    transport::Intent,
+};
+
+/// Each is itself sent three times.
+const CONFIRMATIONS: usize = 2;
+
+impl Play<'_> {
+    /// It counts against the server only if that has gone with it, or breaks it for this request every time.
+    pub(super) async fn account_for_break(&self, seen: &mut Binding, played: &mut Played) {
+        let dropped = seen.obstacle == Some(Obstacle::Dropped);
+        let lost_marker = seen.value["alive"] == false && self.stage.transport != Transport::Stdio;
+        let goes_down = (dropped || lost_marker) && !played.went_down && self.server_is_down().await;
+        played.went_down |= goes_down;
+        if !dropped {
+            return;
+        }
+        let was_owed = seen.evidence.first().is_some_and(|it| it.intent() == Some(Intent::Proper))
+            && seen.value["request"].get("id").is_some();
+        let instead = if was_owed && goes_down {
+            Some("the server went down instead")
+        } else if was_owed && !played.went_down && self.always_breaks(seen).await {
+            Some("the connection broke each time, while other requests were served")
+        } else {
+            None
+        };
+        if let Some(instead) = instead {
+            let breach = Breach::new("a result or an error", instead, seen.evidence.clone());
+            played.ledger.judge("jsonrpc.request-answered", Some(breach));
+        }
+        let counts = played.went_down || instead.is_some() || self.scenario.judges_drops;
+        seen.obstacle = Some(if counts { Obstacle::NoReply } else { Obstacle::Hindrance });
+    }
+
+    async fn server_is_down(&self) -> bool {
+        let Stage { dialer, transport, profile, .. } = self.stage;
+        let Ok(connection) = dialer.dial(transport, profile.clone()).await else { return true };
+        connection.disregard();
+        let is_down = connection.open().await.is_ok_and(|opening| opening.greeting.was_dropped());
+        connection.close().await;
+        is_down
+    }
+
+    async fn always_breaks(&self, seen: &Binding) -> bool {
+        let Some((connection, exchange)) = &seen.exchange else { return false };
+        let request = exchange.request();
+        // A tool must not run twice, and a stream that has begun may be closed.
+        let may_repeat = |method: &&str| *method != "tools/call" && exchange.head().is_none();
+        let Some(method) = message::method(request).filter(may_repeat) else { return false };
+        for _ in 0..CONFIRMATIONS {
+            let again = connection.call(method, request.get("params").cloned(), &self.scenario.id).await;
+            if !(again.is_ok_and(|it| it.was_dropped()) && connection.is_alive().await) {
+                return false;
+            }
+        }
+        true
+    }
+}
