@@ -46,8 +46,8 @@ async fn check_instances(instances: &[Vec<&'static Fault>]) -> (Vec<Url>, Report
 
 fn findings(report: &Report) -> impl Iterator<Item = &RuleResult> {
     let found = report.results.iter().filter(|it| it.outcome.is_finding() || it.outcome == Outcome::Error);
-    // The reference server has no credentials to ask for.
-    found.filter(|result| result.rule != "http.authentication")
+    // The reference server has no credentials to ask for, and its fixtures exceed some limits of hosts.
+    found.filter(|result| result.rule != "http.authentication" && !result.is_host_limit())
 }
 
 #[track_caller]

@@ -51,6 +51,9 @@ fn entry(rule: &Rule) -> Value {
     if let Some(reason) = &rule.unchecked {
         entry["reason"] = json!(reason);
     }
+    if rule.is_host_limit() {
+        entry["rejected_by"] = json!(rule.rejected_by);
+    }
     entry
 }
 
@@ -67,12 +70,18 @@ pub fn explain(id: &str) -> Outcome {
     let scenarios = Some(scenarios.map(|scenario| scenario.id.as_str()).collect::<Vec<_>>().join(", "))
         .filter(|ids| !ids.is_empty());
     let capability = rule.capability.as_ref().map(|capability| format!("servers that declare {capability}"));
-    for (label, text) in
-        [("binds", &capability), ("test", &test), ("scenarios", &scenarios), ("fix", &rule.fix)]
-    {
+    let hosts =
+        rule.is_host_limit().then(|| format!("reported to be rejected by {}", rule.rejected_by.join(", ")));
+    for (label, text) in [
+        ("binds", &capability),
+        ("hosts", &hosts),
+        ("test", &test),
+        ("scenarios", &scenarios),
+        ("fix", &rule.fix),
+    ] {
         text.iter().for_each(|text| page.field(label, text));
     }
-    page.unbroken_field("spec", &rule.link(Revision::LATEST));
+    page.unbroken_field(if rule.is_host_limit() { "report" } else { "spec" }, &rule.link(Revision::LATEST));
     output::print(&page.into_text());
     Ok(Exit::Pass)
 }

@@ -88,6 +88,7 @@ impl Settings {
             call_tools: self.call_tools.clone().unwrap_or_default(),
             roles: self.roles.clone(),
             origins: self.origins.clone().unwrap_or_default(),
+            hosts: self.hosts.clone(),
             jobs: self.jobs,
             strict: self.strict.unwrap_or_default(),
             ..Options::new(target)

@@ -13,7 +13,7 @@ use crate::{
     pattern::template::text_of,
     run::{CallTools, Origins},
     scenario::{Player, RoleName},
-    spec::{Revision, Revisions},
+    spec::{Host, Revision, Revisions},
 };
 
 #[derive(Args, Clone, Debug, Default, Deserialize)]
@@ -65,6 +65,10 @@ pub struct Settings {
     #[arg(long, value_name = "ORIGIN,...|any|none")]
     #[serde(deserialize_with = "parsed")]
     pub origins: Option<Origins>,
+    /// Fail on tool definitions that these hosts are reported to reject, such as cursor or claude-code, or `all`
+    #[arg(long = "host", value_name = "NAME", value_delimiter = ',')]
+    #[serde(deserialize_with = "each_parsed")]
+    pub hosts: Vec<Host>,
     /// Fail on warnings too
     #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true, value_name = "BOOL")]
     pub strict: Option<bool>,
@@ -138,7 +142,7 @@ impl Settings {
     pub fn probing_words(&self) -> Vec<String> {
         let (call_tools, origins) =
             (self.call_tools.clone().unwrap_or_default(), self.origins.clone().unwrap_or_default());
-        crate::run::probing_words(&call_tools, &origins)
+        crate::run::probing_words(&call_tools, &origins, &self.hosts)
     }
 
     /// The flags that decide which failures count.
@@ -164,7 +168,7 @@ impl Settings {
         fill!(is_none: env_file, directory, call_tools, origins, strict, baseline, timeout, startup_timeout, jobs);
         fill!(is_none: run_timeout, max_retry_after, max_timeouts, max_message_size, max_messages, max_pages);
         fill!(is_none: max_items, max_transcript_size, max_log_size, max_schema_steps);
-        fill!(is_empty: replicas, per_revision, revisions, only, skip);
+        fill!(is_empty: replicas, per_revision, revisions, only, skip, hosts);
         self.env = under.env.clone().into_iter().chain(self.env).collect();
         self.headers = under.headers.clone().into_iter().chain(self.headers).collect();
         self.roles = under.roles.clone().into_iter().chain(self.roles).collect();

@@ -4,7 +4,9 @@ use std::{collections::HashSet, sync::Arc};
 
 use serde_json::{Value, json};
 
-use super::{Conversation, conversation::Message, header_annotations, published_schemas, shape, watch};
+use super::{
+    Conversation, conversation::Message, header_annotations, host_limits, published_schemas, shape, watch,
+};
 use crate::{
     finding::{Breach, Ledger},
     spec::schema::Sender,
@@ -12,8 +14,13 @@ use crate::{
 };
 
 /// Those that look into the items of a list.
-const OBSERVERS: [fn(&Conversation, &mut Ledger); 4] =
-    [header_annotations::observe, published_schemas::observe, shape::observe, watch::observe];
+const OBSERVERS: [fn(&Conversation, &mut Ledger); 5] = [
+    header_annotations::observe,
+    host_limits::observe,
+    published_schemas::observe,
+    shape::observe,
+    watch::observe,
+];
 const SLICE: usize = 500;
 /// Of the faulty items of one page, for each rule. The others keep only their names.
 const KEPT_WHOLE: usize = 20;

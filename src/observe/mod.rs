@@ -9,6 +9,7 @@ mod envelope;
 mod error_codes;
 mod handshake;
 mod header_annotations;
+mod host_limits;
 mod http;
 mod idle_process;
 mod input;
@@ -41,6 +42,7 @@ const OBSERVERS: &[fn(&Conversation, &mut Ledger)] = &[
     error_codes::observe,
     handshake::observe,
     header_annotations::observe,
+    host_limits::observe,
     http::observe,
     idle_process::observe,
     input::observe,

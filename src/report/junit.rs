@@ -65,8 +65,12 @@ fn evidence(report: &Report, result: &RuleResult) -> String {
     let rule = report.rule(&result.rule);
     let mut lines = vec![format!("{}: {}", result.level, printable(&rule.statement))];
     lines.extend(result.findings.iter().flat_map(Finding::lines));
-    let fields =
-        [("seen", &result.extent()), ("fix", &rule.fix), ("spec", &result.spec), ("rerun", &result.rerun)];
+    let fields = [
+        ("seen", &result.extent()),
+        ("fix", &rule.fix),
+        (result.link_label(), &result.spec),
+        ("rerun", &result.rerun),
+    ];
     lines.extend(
         fields.iter().filter_map(|(label, text)| Some(format!("{label:10}{}", printable(text.as_ref()?)))),
     );

@@ -132,6 +132,7 @@ fn merge(mut runs: Vec<Report>) -> Report {
             _ => None,
         },
         server,
+        tool_list: runs.iter().filter_map(|run| run.tool_list.clone()).max_by_key(|list| list.bytes),
         command: runs[0].command.clone(),
         revisions: revisions.into_values().collect(),
         results: results.into_values().collect(),

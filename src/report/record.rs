@@ -48,6 +48,8 @@ pub struct Report {
     /// The words of a command that checks the same server in the same way. Only in a run that has just ended.
     #[serde(skip)]
     pub(crate) command: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tool_list: Option<ToolList>,
     pub revisions: Vec<RevisionReport>,
     pub results: Vec<RuleResult>,
     /// The words of each rule in `results`, so that the record reads the same under a later catalogue.
@@ -80,6 +82,16 @@ pub struct ServerInfo {
     pub also_over: Vec<Transport>,
     /// Whether it offers the conformance fixtures.
     pub fixtures: bool,
+}
+
+/// What the tool list costs a conversation, in the newest revision that was checked.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ToolList {
+    pub tools: usize,
+    /// Of their definitions, as compact JSON.
+    pub bytes: usize,
+    /// The names and bytes of a few, largest first.
+    pub largest: Vec<(String, usize)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -208,6 +220,11 @@ impl RuleResult {
     /// Whether it fails the run.
     pub fn gates(&self, strict: bool) -> bool {
         !self.known && (self.outcome == Outcome::Fail || strict && self.outcome == Outcome::Warn)
+    }
+
+    /// Whether its rule is a limit of hosts, and not one of the specification.
+    pub fn is_host_limit(&self) -> bool {
+        super::grid::chapter_of(&self.rule) == "hosts"
     }
 
     pub(crate) fn new(rule: &Rule, revision: Revision) -> Self {

@@ -61,19 +61,25 @@ impl Report {
     /// The verdict's grounds, in a sentence or two that hold no text of the server's.
     pub(super) fn grounds(&self) -> String {
         let rules = |mark| self.marked(mark).len();
-        let first = match (self.verdict, rules(Mark::Fail)) {
+        let limits = self.host_limits_failed();
+        let first = match (self.verdict, rules(Mark::Fail) - limits) {
             (Verdict::Incomplete, _) => "The run is not enough for a verdict".into(),
             (_, 0) if rules(Mark::Known) > 0 => "No MUST rule is broken outside the baseline".into(),
             (_, 0) => "No MUST rule that was tested is broken".into(),
             (_, count) => {
-                let mut failing: Vec<_> =
-                    self.results.iter().filter(|it| it.gates(false)).map(|it| it.revision).collect();
+                let mut failing: Vec<_> = self
+                    .results
+                    .iter()
+                    .filter(|it| it.gates(false) && !it.is_host_limit())
+                    .map(|it| it.revision)
+                    .collect();
                 failing.sort();
                 failing.dedup();
                 format!("{} broken in {}", plural(count, "MUST rule"), revision_list(&failing))
             }
         };
         let mut sentences = vec![first];
+        sentences.extend((limits > 0).then(|| format!("{} exceeded", plural(limits, "host limit"))));
         if rules(Mark::Warn) > 0 {
             let strict = if self.strict { ", which --strict counts as failure" } else { "" };
             sentences.push(format!("{} broken{strict}", plural(rules(Mark::Warn), "SHOULD rule")));
@@ -83,6 +89,19 @@ impl Report {
         }
         sentences.extend((!self.stale.is_empty()).then(|| "The baseline is out of date".into()));
         sentences.join(". ") + "."
+    }
+
+    pub(super) fn host_limits_failed(&self) -> usize {
+        self.marked(Mark::Fail).iter().filter(|group| group.newest().is_host_limit()).count()
+    }
+
+    pub(super) fn tool_list_size(&self) -> Option<String> {
+        let list = self.tool_list.as_ref()?;
+        let size = |bytes: usize| format!("{:.1} kB", bytes as f64 / 1024.0);
+        let largest =
+            list.largest.iter().map(|(name, bytes)| format!("{} ({})", cut(name, NAME_CHARS), size(*bytes)));
+        let largest = largest.collect::<Vec<_>>().join(", ");
+        Some(format!("Tool list: {} in {}. Largest: {largest}", plural(list.tools, "tool"), size(list.bytes)))
     }
 
     /// The options that narrowed the run.
@@ -112,6 +131,11 @@ impl Group<'_> {
 impl RuleResult {
     pub(super) fn said(&self) -> &str {
         self.message.as_deref().unwrap_or_default()
+    }
+
+    /// What its link leads to.
+    pub(super) fn link_label(&self) -> &'static str {
+        if self.is_host_limit() { "report" } else { "spec" }
     }
 
     /// Why it is untested, without what would unlock it.

@@ -4,6 +4,7 @@
 mod claims;
 mod detect;
 mod diagnose;
+mod hosts;
 mod inventory;
 mod lane;
 mod launch;

@@ -9,7 +9,7 @@ use wildmatch::WildMatch;
 use super::{Limits, Origins, Target};
 use crate::{
     scenario::{Player, RoleName, Scenario},
-    spec::{Observe, Revision, Rule, suggestion},
+    spec::{Host, Observe, Revision, Rule, suggestion},
     transport::is_loopback,
 };
 
@@ -35,6 +35,8 @@ pub struct Options {
     pub jobs: Option<NonZeroUsize>,
     /// Warnings fail the run too.
     pub strict: bool,
+    /// Those whose limits fail the run. The limits of others are notes.
+    pub hosts: Vec<Host>,
 }
 
 impl Options {
@@ -52,6 +54,7 @@ impl Options {
             limits,
             jobs: None,
             strict: false,
+            hosts: Vec::new(),
         }
     }
 
@@ -154,7 +157,9 @@ impl Selection {
     pub(super) fn scenarios(&self) -> Vec<&'static Scenario> {
         let named =
             |rule: &Rule| Scenario::all().iter().flat_map(Scenario::rules).any(|its| its.id == rule.id);
-        let mut picked = Rule::checked().filter(|rule| matches(&self.only, &rule.id) && !self.skips(rule));
+        // The limits of hosts are read from the inventory.
+        let provoked = Rule::checked().filter(|rule| !rule.is_host_limit());
+        let mut picked = provoked.filter(|rule| matches(&self.only, &rule.id) && !self.skips(rule));
         let everything =
             self.only.is_empty() || picked.any(|rule| rule.observe == Observe::Wire || !named(rule));
         let wanted = |scenario: &&Scenario| {
@@ -179,7 +184,8 @@ impl Selection {
         let given_up = |scenario: &Scenario| {
             scenario.rules().next().is_some() && scenario.rules().all(|its| self.skips(its))
         };
-        needed.all(|scenario| given_up(scenario) || played.iter().any(|it| it.id == scenario.id))
+        rule.is_host_limit()
+            || needed.all(|scenario| given_up(scenario) || played.iter().any(|it| it.id == scenario.id))
     }
 
     /// Says so if an `only` pattern picks nothing, since a typing mistake would otherwise shrink the run unseen.

@@ -6,8 +6,8 @@ use std::{
 };
 
 use super::{
-    CallTools, Detection, Lane, NoVerdict, Options, Origins, Target, plan::undeclared, real_tools::Skipped,
-    replicas,
+    CallTools, Detection, Lane, NoVerdict, Options, Origins, Target, hosts, plan::undeclared,
+    real_tools::Skipped, replicas,
 };
 use crate::{
     client::{Connection, Dialer},
@@ -17,7 +17,7 @@ use crate::{
         FORMAT, Outcome, Redactor, Report, RevisionReport, RuleResult, RuleText, ServerInfo, Transcripts,
         Verdict,
     },
-    spec::{Level, Revision, Rule, embedded::Examiner},
+    spec::{Host, Level, Revision, Rule, embedded::Examiner},
 };
 
 const SERIAL: &str = "The server cannot run twice at once, so rules that need two processes are untested";
@@ -51,16 +51,16 @@ pub(super) fn report(
             ledger.merge(judge(options, replica, connections, &schemas));
         }
         ledger.keep_root_causes(|rule| {
-            options.selection.skips(rule) || rules.iter().any(|it| it.id == rule.id)
+            !rule.is_host_limit()
+                && (options.selection.skips(rule) || rules.iter().any(|it| it.id == rule.id))
         });
         let in_revision = rules.iter().filter(|rule| {
             rule.revisions.contains(lane.revision) || rule.binds(lane.revision, lane.transport)
         });
-        results.extend(
-            in_revision.map(|rule| {
-                result(rule, ledger.take(rule), lane, stopped.is_some(), &transcripts, &redactor)
-            }),
-        );
+        results.extend(in_revision.map(|rule| {
+            let result = result(rule, ledger.take(rule), lane, stopped.is_some(), &transcripts, &redactor);
+            hosts::gate(options, rule, result)
+        }));
     }
     let declined = detection.iter().flat_map(|detection| &detection.declined);
     let unspoken =
@@ -115,6 +115,7 @@ pub(super) fn report(
         target: redactor.target(),
         launch: redactor.launch(),
         server: server_info(lanes, &redactor),
+        tool_list: hosts::tool_list(&rules, lanes, &redactor),
         revisions,
         rules: RuleText::of(&results),
         results,
@@ -215,12 +216,16 @@ fn server_info(lanes: &[Arc<Lane>], redactor: &Redactor) -> Option<ServerInfo> {
 /// The words of a command that checks the same target in the same way, without its secrets.
 fn command_line(options: &Options, redactor: &Redactor) -> Vec<String> {
     let mut words = vec!["mcp-assay".to_owned(), "check".to_owned()];
-    words.extend(probing_words(&options.call_tools, &options.origins));
+    words.extend(probing_words(&options.call_tools, &options.origins, &options.hosts));
     words.extend(redactor.target_arguments());
     words
 }
 
-pub(crate) fn probing_words(call_tools: &CallTools, origins: &Origins) -> Vec<String> {
-    let flags = [("--call-tools", call_tools.argument()), ("--origins", origins.argument())];
+pub(crate) fn probing_words(call_tools: &CallTools, origins: &Origins, hosts: &[Host]) -> Vec<String> {
+    let flags = [
+        ("--call-tools", call_tools.argument()),
+        ("--origins", origins.argument()),
+        ("--host", Host::argument(hosts)),
+    ];
     flags.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten().collect()
 }

@@ -2,12 +2,14 @@
 
 pub mod data;
 pub mod embedded;
+mod host;
 pub mod message;
 mod revision;
 mod rule;
 pub mod schema;
 pub mod subscription;
 
+pub use host::Host;
 pub use revision::{Era, Revision, Revisions, Transport};
 pub use rule::{Level, Observe, Rule, RuleChoice, every_transport, suggestion};
 

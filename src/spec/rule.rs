@@ -68,6 +68,9 @@ pub struct Rule {
     /// The situation arises only while a tool runs.
     #[serde(default)]
     pub needs_tool_call: bool,
+    /// Only for a limit of hosts, which is no rule of the specification: those that are reported to have it.
+    #[serde(default)]
+    pub rejected_by: Vec<String>,
     /// Why there is no check, if there is none.
     pub unchecked: Option<String>,
 }
@@ -94,6 +97,10 @@ impl Rule {
         BY_ID.get(id).copied().ok_or_else(|| {
             format!("there is no rule `{id}`{}", suggestion(id, RULES.iter().map(|rule| rule.id.as_str())))
         })
+    }
+
+    pub fn is_host_limit(&self) -> bool {
+        !self.rejected_by.is_empty()
     }
 
     /// Whether the rule holds on this wire. The rules of HTTP+SSE follow that transport into any revision, and

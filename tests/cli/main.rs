@@ -4,6 +4,7 @@ mod bad_input;
 mod config;
 mod detection;
 mod gate;
+mod host_limits;
 mod hosts;
 mod output;
 #[cfg(unix)]

@@ -18,6 +18,7 @@ use mcp_assay::{
 
 /// The reference server has no credentials to ask for.
 const ALWAYS_NOTED: [&str; 1] = ["http.authentication"];
+const WITHIN_HOST_LIMITS: &str = "within-host-limits";
 /// The trials mostly wait.
 const TRIALS_PER_CORE: usize = 3;
 const TIMEOUT: Duration = Duration::from_secs(3);
@@ -71,10 +72,12 @@ fn wires(fault: &Fault) -> Vec<(Option<Revision>, Transport)> {
     fault.transports.iter().copied().flat_map(on).collect()
 }
 
-fn found(report: &Report) -> BTreeSet<&str> {
+/// The fixtures exceed some limits of hosts, so those count only for the faults that are about them.
+fn found(report: &Report, with_host_limits: bool) -> BTreeSet<&str> {
     let findings = report
         .results
         .iter()
+        .filter(|result| with_host_limits || !result.is_host_limit())
         .filter(|result| result.outcome.is_finding() || result.outcome == Outcome::Error);
     findings.map(|result| result.rule.as_str()).filter(|rule| !ALWAYS_NOTED.contains(rule)).collect()
 }
@@ -99,7 +102,9 @@ fn trips_just_its_rules(
         |id: &&str| report.results.iter().any(|result| result.rule == *id && result.outcome.is_finding());
     let missed: Vec<_> =
         revision.iter().flat_map(|it| binding(fault, *it, transport)).filter(|id| !broken(id)).collect();
-    let mut extra = found(&report);
+    let about_hosts =
+        fault.name == WITHIN_HOST_LIMITS || fault.trips.iter().any(|rule| rule.starts_with("hosts."));
+    let mut extra = found(&report, about_hosts);
     extra.retain(|id| !fault.trips.iter().chain(&fault.also).any(|allowed| allowed == id));
     if !missed.is_empty() || !extra.is_empty() || fault.trips.is_empty() && report.verdict != Verdict::Pass {
         return failure(format!("missed {missed:?}, and found {extra:?} besides"), &report);
@@ -110,8 +115,8 @@ fn trips_just_its_rules(
 fn reference_is_clean(transport: Transport) -> Result<(), Failed> {
     let report = support::check(&[], transport, |_| ());
     let passed = report.revisions.iter().filter(|entry| entry.verdict == Some(Verdict::Pass)).count();
-    if !found(&report).is_empty() || passed != Revision::all().count() {
-        return failure(format!("found {:?}, and passed {passed} revisions", found(&report)), &report);
+    if !found(&report, false).is_empty() || passed != Revision::all().count() {
+        return failure(format!("found {:?}, and passed {passed} revisions", found(&report, false)), &report);
     }
     Ok(())
 }

@@ -138,6 +138,7 @@ impl Ran {
         let wrong = self.report.results.iter().find(|result| {
             (result.outcome.is_finding() || result.outcome == Outcome::Error)
                 && result.rule != ALWAYS_NOTED
+                && !result.is_host_limit()
                 && !case.blames.contains(&result.rule.as_str())
         });
         if let Some(result) = wrong {

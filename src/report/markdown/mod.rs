@@ -74,6 +74,7 @@ fn run(Column { label, report }: &Column) -> Vec<String> {
         report.selection().map(|options| format!("\nOnly some rules were selected: {}", span(&options))),
     );
     blocks.extend(report.notices.iter().map(|notice| format!("\n{}", span(notice))));
+    blocks.extend(report.tool_list_size().map(|size| format!("\n{}", span(&size))));
     if !report.revisions.is_empty() {
         blocks.push(revision_table(report));
     }

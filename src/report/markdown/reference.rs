@@ -10,7 +10,8 @@ const INTRODUCTION: &str = "\
 # Rules
 
 Each rule that mcp-assay knows, with its place in the specification. Breaking a MUST rule fails a run, a SHOULD rule gives a
-warning, and a NOTE is advice. `mcp-assay explain RULE` prints the same for one rule.
+warning, and a NOTE is advice. `mcp-assay explain RULE` prints the same for one rule. The chapter `hosts` is not
+from the specification: it holds the [limits of hosts](hosts.md), each with a link to a report.
 
 This page is generated from `scenarios/*/rules.yaml` by `MCP_ASSAY_UPDATE=1 cargo test --test reports rule_reference`.
 ";
@@ -41,7 +42,13 @@ fn entry(rule: &Rule) -> String {
     let mut text =
         format!("\n### {id}\n\n[{level}]({link}) ({}): {}", scope.join(", "), prose(&rule.statement));
     let test = rule.test.as_ref().filter(|_| rule.unchecked.is_none());
-    let fields = [("Not checked", rule.unchecked.as_ref()), ("Test", test), ("Fix", rule.fix.as_ref())];
+    let hosts = rule.is_host_limit().then(|| rule.rejected_by.join(", "));
+    let fields = [
+        ("Reported to be rejected by", hosts.as_ref()),
+        ("Not checked", rule.unchecked.as_ref()),
+        ("Test", test),
+        ("Fix", rule.fix.as_ref()),
+    ];
     let fields: String =
         fields.iter().filter_map(|(label, it)| Some(format!("\n- {label}: {}", prose((*it)?)))).collect();
     if !fields.is_empty() {

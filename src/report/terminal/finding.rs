@@ -33,7 +33,7 @@ pub(super) fn render(page: &mut Page, report: &Report, group: &Group) {
     for (label, text) in [("seen", result.extent()), ("fix", rule.fix.clone())] {
         text.iter().for_each(|text| page.field(label, text));
     }
-    for (label, text) in [("spec", &result.spec), ("rerun", &result.rerun)] {
+    for (label, text) in [(result.link_label(), &result.spec), ("rerun", &result.rerun)] {
         text.iter().for_each(|text| page.unbroken_field(label, text));
     }
 }

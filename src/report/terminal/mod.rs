@@ -32,6 +32,7 @@ pub fn render(report: &Report, width: usize, verbose: bool) -> String {
         against_baseline(&mut page, report, verbose);
         page.blank();
         report.notices.iter().for_each(|notice| page.wrapped("", notice));
+        report.tool_list_size().iter().for_each(|size| page.wrapped("", size));
         left_over(&mut page, report, verbose);
     }
     conclusion(&mut page, report);
@@ -146,10 +147,14 @@ fn conclusion(page: &mut Page, report: &Report) {
     }
     if report.verdict != Verdict::Incomplete {
         let new = if rules(Mark::Known) > 0 { "new " } else { "" };
-        let mut counts = vec![match rules(Mark::Fail) {
+        let limits = report.host_limits_failed();
+        let mut counts = vec![match rules(Mark::Fail) - limits {
             0 => format!("no {new}MUST rule broken"),
             count => format!("{} broken", plural(count, &format!("{new}MUST rule"))),
         }];
+        counts.extend(
+            (limits > 0).then(|| format!("{} exceeded", plural(limits, &format!("{new}host limit")))),
+        );
         counts.push(plural(rules(Mark::Warn), "warning") + if report.strict { " (--strict)" } else { "" });
         let against_baseline = [(rules(Mark::Known), "known"), (report.stale.len(), "stale in the baseline")];
         counts.extend(

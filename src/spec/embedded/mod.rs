@@ -10,7 +10,7 @@ use jsonschema::{Draft, PatternOptions, ValidationError, Validator, error::Valid
 use serde_json::Value;
 
 use super::Revision;
-pub use references::local_target;
+pub use references::{local_target, subschemas};
 
 /// The default comes first.
 const COMMON_DIALECTS: [Draft; 4] = [Draft::Draft202012, Draft::Draft7, Draft::Draft201909, Draft::Draft4];

@@ -16,6 +16,22 @@ pub fn local_target<'a>(resource: &'a Value, reference: &str) -> Option<(&'a Val
     pointers.into_iter().find_map(|pointer| Some((resource.pointer(&pointer)?, pointer.into_owned())))
 }
 
+/// The schema and all those in it, in any dialect, each with its pointer after `base`. A default or an example that looks
+/// like a schema is not among them.
+pub fn subschemas<'a>(root: &'a Value, base: &str) -> Vec<(String, &'a Value)> {
+    let mut schemas = vec![(base.to_owned(), root)];
+    let mut next = 0;
+    while let Some((pointer, schema)) = schemas.get(next).cloned() {
+        // This draft knows the older keywords too, and lacks only `prefixItems`.
+        let inner = Draft::Draft201909.subresource_locations(schema).into_iter();
+        let prefix = schema["prefixItems"].as_array().into_iter().flatten().enumerate();
+        let inner = inner.chain(prefix.map(|(place, item)| (item, format!("/prefixItems/{place}"))));
+        schemas.extend(inner.map(|(child, at)| (format!("{pointer}{at}"), child)));
+        next += 1;
+    }
+    schemas
+}
+
 /// A schema with an identifier of its own, against which the references inside it resolve.
 #[derive(Clone)]
 struct Resource<'a> {
