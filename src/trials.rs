@@ -117,6 +117,8 @@ fn judge(report: &Report, name: &str) -> Result<Completion, Failed> {
         Some(result) => {
             let word = if result.known {
                 "known failure".into()
+            } else if result.waived {
+                "draft finding".into()
             } else {
                 format!("{:?}", result.outcome).to_lowercase()
             };

@@ -83,7 +83,7 @@ def report_problems(target: Target, report: dict[str, Any], status: int) -> list
     ]
     if (transport := report["server"]["transport"]) != target.transport:
         problems.append(f"the transport was reported as {transport}")
-    failures = sum(result["outcome"] == "fail" for result in report["results"])
+    failures = sum(result["outcome"] == "fail" and "waived" not in result for result in report["results"])
     if status != min(failures, 1):
         problems.append(f"exit status {status} with {failures} failed results")
     return problems

@@ -81,7 +81,6 @@
     2025-11-25: basic/utilities/cancellation#behavior-requirements
   test: Judged when the client has accepted one of the server's requests as a task.
   fix: Send tasks/cancel with the task's id.
-  unchecked: Tasks are not supported yet.
 
 - id: cancellation.late-response-ignored
   level: SHOULD

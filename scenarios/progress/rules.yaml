@@ -41,7 +41,7 @@
     2025-11-25: basic/utilities/progress#behavior-requirements
   test: Judged for notifications that can be traced to the task. Sending no progress is allowed.
   fix: Store the request's progressToken with the task, and use it until the task ends.
-  unchecked: Tasks are not supported yet.
+  replaces: [progress.token-from-request]
 
 - id: progress.task-stops-at-terminal
   level: MUST
@@ -53,7 +53,6 @@
     2025-11-25: basic/utilities/progress#behavior-requirements
   test: Judged after the server has reported the final status on the same channel.
   fix: Stop the progress reporter before setting the task's final status.
-  unchecked: Tasks are not supported yet.
 
 - id: progress.own-token-unique
   level: MUST

@@ -7,7 +7,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#capability-negotiation
   test: Each task handle is compared with the capabilities in server/discover.
   fix: Add "io.modelcontextprotocol/tasks":{} to capabilities.extensions.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.only-for-declaring-request
   level: MUST
@@ -18,7 +17,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#capability-negotiation
   test: Each task handle is compared with its own request's capabilities. Earlier requests and the 2025-11-25 tasks capability do not count.
   fix: Check for the extension on each request, and without it run the call directly or answer -32021.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.task-required-error
   level: MUST
@@ -30,7 +28,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#capability-negotiation
   test: A tool that is known to run only as a task is called without the extension. Running it directly is allowed.
   fix: Answer -32021, with the extension in data.requiredCapabilities.extensions.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.error-names-extension
   level: MUST
@@ -42,7 +39,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#capability-negotiation
   test: Judged where only the extension can be the cause. Other capabilities may be listed too.
   fix: Set the error's data to {"requiredCapabilities":{"extensions":{"io.modelcontextprotocol/tasks":{}}}}.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.only-for-tool-calls
   level: MUST
@@ -53,7 +49,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#supported-methods
   test: Other requests are sent with the extension declared, and must not get the resultType task.
   fix: Answer every other method directly.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.create-result-type
   level: MUST
@@ -64,7 +59,7 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#polymorphic-results
   test: Read from tools/call results. A handle has its taskId and status at the top level.
   fix: Set resultType to "task" on handles alone, and do not nest their members under task.
-  unchecked: No check is written yet.
+  replaces: [tasks-ext.task-shape]
 
 - id: tasks-ext.task-shape
   level: MUST
@@ -76,7 +71,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#tasks
   test: Every task is validated. The ttlMs is an integer or null, and pollIntervalMs, if given, is an integer.
   fix: Include all five members, with "ttlMs":null for unlimited retention.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.timestamps
   level: SHOULD
@@ -88,7 +82,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#tasks
   test: Read from every task. Any ISO 8601 date and time is allowed.
   fix: Format them like 2026-07-28T10:30:00Z.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.durable-on-create
   level: MUST
@@ -100,7 +93,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-creation
   test: A tasks/get is sent at once, and must find the task. Throttling is allowed.
   fix: Finish storing the task before responding with its handle.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.round-trips-before-task
   level: SHOULD
@@ -112,7 +104,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-creation
   test: A tool that is known to ask first must return input_required results before the task.
   fix: Complete the input_required rounds, and create the task on the last retry.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.get-result-type
   level: MUST
@@ -124,7 +115,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-polling
   test: Read from each result. Two of the extension's examples show "task", against its own text and schema.
   fix: Set resultType to "complete" on tasks/get results.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.get-reports-state
   level: MUST
@@ -136,7 +126,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-polling
   test: A known task is polled, and must keep its id and move on. States between polls may be missed.
   fix: Read the task from its store on every poll, and write each status change there.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.completed-has-result
   level: MUST
@@ -148,7 +137,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-polling
   test: Read from tasks/get, and validated as a tool result. It may have isError, and needs no resultType.
   fix: Store the tool's result with the task, and return it in result.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.failed-has-error
   level: MUST
@@ -160,7 +148,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-execution-errors
   test: Read from tasks/get. Any integer code and string message pass.
   fix: Store the error with the task, and return it as {"code":...,"message":...} in error.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.rpc-error-means-failed
   level: MUST
@@ -172,7 +159,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-execution-errors
   test: A task that is known to end in an error is polled to its end. The tasks/get itself must succeed.
   fix: Set the status to failed, and return the error inside the task.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.tool-error-means-completed
   level: MUST
@@ -184,7 +170,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-execution-errors
   test: A task that is known to end with isError is polled to its end. Revision 2025-11-25 requires the opposite.
   fix: Mark every tool result as completed, and keep failed for JSON-RPC errors.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.failed-has-message
   level: SHOULD
@@ -196,7 +181,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-execution-errors
   test: Read from tasks/get. Any text passes.
   fix: Set statusMessage when you mark a task as failed.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.terminal-is-final
   level: SHOULD
@@ -208,7 +192,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-status
   test: Only polls sent after the final status was seen are compared. The task may expire.
   fix: Refuse status changes to an ended task, also when cancelled work finishes later.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.kept-until-ttl
   level: SHOULD
@@ -220,7 +203,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-polling
   test: A task is fetched well within its latest ttlMs. Cancelled tasks are exempt.
   fix: Keep each task for ttlMs after its creation, even once its result has been read.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.input-required-has-requests
   level: MUST
@@ -232,7 +214,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-polling
   test: Read from tasks/get. Each entry must be an elicitation, sampling or roots request, and answered ones may linger briefly.
   fix: Return the open requests as an inputRequests map on the task.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.input-requests-complete
   level: MUST
@@ -244,7 +225,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-polling
   test: A task with known questions is polled twice without answering. Asking one question at a time is allowed.
   fix: Keep a request in inputRequests until it is answered, not only until it is first shown.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.input-needs-capability
   level: MUST
@@ -256,7 +236,6 @@
     2026-07-28: basic/index#meta
   test: Reported for a kind of input that neither the creating call nor any poll declared.
   fix: Store the client's capabilities with the task, and check them before asking.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.input-keys-unique
   level: MUST
@@ -268,7 +247,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-update-requests
   test: Reported when a key's request changes, or returns after it was answered and gone.
   fix: Number the keys with a counter that lasts as long as the task.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.update-ack
   level: MUST
@@ -280,7 +258,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-update-requests
   test: Read from each result. It may have _meta, but no task state.
   fix: Return {"resultType":"complete"}, and let the client poll for the state.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.update-ignores-stale-keys
   level: SHOULD
@@ -292,7 +269,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-update-requests
   test: A response under an unknown key is sent along with the real answers, and must change nothing.
   fix: Apply only the responses whose keys are still open.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.partial-update-keeps-waiting
   level: SHOULD
@@ -304,7 +280,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-update-requests
   test: One of two questions is answered. Refusing the partial update is allowed.
   fix: Resume the task only when no input request remains open.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.cancel-ack
   level: MUST
@@ -316,7 +291,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-cancellation
   test: Read from each answer, where -32601 breaks it too. The task may keep running.
   fix: Handle tasks/cancel, and return {"resultType":"complete"} without the task's state.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.get-unknown-id
   level: MUST
@@ -328,7 +302,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#protocol-errors
   test: An invented id is sent, with the extension declared.
   fix: Answer -32602 when no task has the id.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.update-unknown-id
   level: SHOULD
@@ -340,7 +313,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#protocol-errors
   test: An invented id is sent, with the extension declared.
   fix: Look the task up before acknowledging, and answer -32602 if there is none.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.cancel-unknown-id
   level: SHOULD
@@ -352,7 +324,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#protocol-errors
   test: An invented id is sent, with the extension declared.
   fix: Look the task up before acknowledging, and answer -32602 if there is none.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.methods-need-capability
   level: MUST
@@ -364,7 +335,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#protocol-errors
   test: Each is sent without the extension. A -32602 for an invented id gives no verdict.
   fix: Check the request's capabilities before looking the task up, and answer -32021.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.listen-needs-capability
   level: MUST
@@ -376,7 +346,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-status-notifications
   test: It is sent without the extension, and must not be acknowledged. Errors -32601 and -32602 give no verdict.
   fix: Check for the extension whenever the filter has taskIds, and answer -32021.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.listen-ack-lists-tasks
   level: NOTE
@@ -388,7 +357,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-status-notifications
   test: The requested, acknowledged and notified ids are compared. Acknowledging fewer, or none, is allowed.
   fix: List the accepted ids in the acknowledgment's taskIds, and notify for those alone.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.notification-shape
   level: MUST
@@ -400,7 +368,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-status-notifications
   test: Each one is validated, with the result, error or inputRequests that its status calls for.
   fix: Build the notification's params with the code that answers tasks/get.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.name-header-checked
   level: SHOULD
@@ -413,7 +380,6 @@
     2026-07-28: basic/transports/streamable-http#server-validation
   test: The header names another id. A -32602 for an invented id gives no verdict, and a missing header is not judged.
   fix: Compare Mcp-Name with params.taskId on tasks/get, tasks/update and tasks/cancel.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.internal-error-code
   level: MUST
@@ -447,7 +413,6 @@
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#security-considerations
   test: Several tasks are created. Only repeats, plain counters and timestamps are reported.
   fix: Generate task ids from a cryptographically secure random source.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.access-checked
   level: MUST
@@ -472,7 +437,6 @@
     2026-07-28: https://modelcontextprotocol.io/seps/2663-tasks-extension#backward-compatibility
   test: It is sent with the extension declared. The server may still serve it under 2025-11-25.
   fix: Handle tasks/result only for 2025-11-25, and return results through tasks/get.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.legacy-task-param-ignored
   level: SHOULD
@@ -484,7 +448,6 @@
     2026-07-28: https://modelcontextprotocol.io/seps/2663-tasks-extension#backward-compatibility
   test: It is added to a call of a tool that is known to answer directly, and must change nothing.
   fix: Read the task parameter only for 2025-11-25.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.legacy-capability-not-advertised
   level: SHOULD
@@ -496,7 +459,6 @@
     2026-07-28: https://modelcontextprotocol.io/seps/2663-tasks-extension#backward-compatibility
   test: Read from the discovery result. The old capability is allowed in a 2025-11-25 initialize result.
   fix: Declare capabilities.tasks only when answering initialize.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.legacy-tasks-reachable
   level: NOTE
@@ -508,7 +470,7 @@
     2026-07-28: https://modelcontextprotocol.io/seps/2663-tasks-extension#backward-compatibility
   test: Such a task is asked for under the newer revision, with the same credentials. A task tied to its session may be refused.
   fix: Let tasks/get and tasks/cancel reach old-style tasks without the extension being declared.
-  unchecked: No check is written yet.
+  unchecked: A server may tie an old task to its session, and no result shape is specified for it, so no answer is provably wrong.
 
 - id: tasks-ext.inert-in-2025-11-25
   level: SHOULD
@@ -519,4 +481,3 @@
     2025-11-25: https://modelcontextprotocol.io/seps/2663-tasks-extension#backward-compatibility
   test: It is declared in initialize, and a call without the task parameter must not return a task.
   fix: Honour the extension only for requests of 2026-07-28 or later.
-  unchecked: No check is written yet.

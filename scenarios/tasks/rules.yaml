@@ -7,7 +7,7 @@
     2025-11-25: basic/utilities/tasks#capabilities
   test: Each CreateTaskResult is compared with the server's capabilities.
   fix: Add "tasks":{"requests":{"tools":{"call":{}}}} to the server's capabilities.
-  unchecked: No check is written yet.
+  replaces: [tasks.undeclared-type-ignores-task]
 
 - id: tasks.undeclared-type-ignores-task
   level: MUST
@@ -19,7 +19,6 @@
     2025-11-25: basic/utilities/tasks#task-support-and-handling
   test: A request such as tools/list is sent with task added, and must get its usual result.
   fix: Read the task parameter only for the request types that you declare.
-  unchecked: No check is written yet.
 
 - id: tasks.forbidden-tool-rejected
   level: SHOULD
@@ -31,7 +30,6 @@
     2025-11-25: basic/utilities/tasks#tool-level-negotiation
   test: A harmless tool whose taskSupport is absent or forbidden is called with task.
   fix: Check execution.taskSupport before running the tool, and answer -32601.
-  unchecked: No check is written yet.
 
 - id: tasks.required-tool-rejected
   level: MUST
@@ -43,7 +41,6 @@
     2025-11-25: basic/utilities/tasks#tool-level-negotiation
   test: A harmless tool whose taskSupport is required is called plainly. Error -32600 passes too, but a result does not.
   fix: Answer with JSON-RPC error -32601, not with an isError result.
-  unchecked: No check is written yet.
 
 - id: tasks.create-result
   level: MUST
@@ -55,7 +52,6 @@
     2025-11-25: basic/utilities/tasks#result-retrieval
   test: Read from valid calls with task to tools that support it. Refusing with an error is allowed.
   fix: Return {"task":{...}}, and keep the tool's output for tasks/result.
-  unchecked: No check is written yet.
 
 - id: tasks.create-promptly
   level: SHOULD
@@ -67,7 +63,6 @@
     2025-11-25: basic/utilities/tasks#result-retrieval
   test: Reported when a tool that is known to be slow answers only after it has finished.
   fix: Start the work in the background, and respond at once.
-  unchecked: No check is written yet.
 
 - id: tasks.task-shape
   level: MUST
@@ -79,7 +74,6 @@
     2025-11-25: schema#task
   test: Every task in a result or notification is validated. The ttl is a number or null.
   fix: Include all five members, with "ttl":null for unlimited retention.
-  unchecked: No check is written yet.
 
 - id: tasks.timestamps
   level: MUST
@@ -91,7 +85,6 @@
     2025-11-25: basic/utilities/tasks#ttl-and-resource-management
   test: Read from every task. Any offset, or none, is allowed.
   fix: Format them like 2025-11-25T10:30:00Z.
-  unchecked: No check is written yet.
 
 - id: tasks.ttl-is-actual
   level: MUST
@@ -103,7 +96,6 @@
     2025-11-25: basic/utilities/tasks#ttl-and-resource-management
   test: A task is fetched well within its ttl. The ttl may differ from the requested one, and a cancelled task may vanish at once.
   fix: Report the retention that you apply, in milliseconds from creation, instead of echoing the request.
-  unchecked: No check is written yet.
 
 - id: tasks.id-unique
   level: MUST
@@ -115,7 +107,6 @@
     2025-11-25: basic/utilities/tasks#task-id-requirements
   test: The ids of the tasks created in one run of the server are compared.
   fix: Generate a random id for each task.
-  unchecked: No check is written yet.
 
 - id: tasks.starts-working
   level: MUST
@@ -127,7 +118,6 @@
     2025-11-25: basic/utilities/tasks#task-status-lifecycle
   test: Read from the CreateTaskResult of a tool that is known to run for a while.
   fix: Create the task as working, and change its status afterwards.
-  unchecked: No check is written yet.
 
 - id: tasks.terminal-is-final
   level: MUST
@@ -139,7 +129,6 @@
     2025-11-25: basic/utilities/tasks#task-status-lifecycle
   test: Only polls sent after the final status was seen are compared. The task may be deleted.
   fix: Refuse status changes to an ended task, also when cancelled work finishes later.
-  unchecked: No check is written yet.
 
 - id: tasks.input-required-entered
   level: SHOULD
@@ -151,7 +140,6 @@
     2025-11-25: basic/utilities/tasks#input-required-status
   test: A task's question is left unanswered while it is polled. A short delay is allowed.
   fix: Set the status to input_required before sending the request.
-  unchecked: No check is written yet.
 
 - id: tasks.input-required-left
   level: SHOULD
@@ -163,7 +151,6 @@
     2025-11-25: basic/utilities/tasks#input-required-status
   test: The answers are sent, and the task is polled for a while. It may end at once or ask something new.
   fix: Set the status back to working when the last answer arrives.
-  unchecked: No check is written yet.
 
 - id: tasks.related-task-on-requests
   level: MUST
@@ -175,7 +162,6 @@
     2025-11-25: basic/utilities/tasks#associating-task-related-messages
   test: A task that elicits or samples is run by itself. Pings are exempt.
   fix: Put {"taskId":...} under that key in each request that the task sends.
-  unchecked: No check is written yet.
 
 - id: tasks.related-task-on-notifications
   level: MUST
@@ -187,7 +173,6 @@
     2025-11-25: basic/utilities/tasks#associating-task-related-messages
   test: Read from progress that carries the task's token. Status notifications are exempt.
   fix: Put {"taskId":...} under that key in the task's progress and log notifications.
-  unchecked: No check is written yet.
 
 - id: tasks.related-task-on-result
   level: MUST
@@ -199,7 +184,6 @@
     2025-11-25: basic/utilities/tasks#related-task-metadata
   test: Read from successful responses. Errors are exempt.
   fix: Add {"taskId":...} under that key to the stored result before returning it.
-  unchecked: No check is written yet.
 
 - id: tasks.no-related-task-on-task-results
   level: SHOULD
@@ -211,7 +195,6 @@
     2025-11-25: basic/utilities/tasks#associating-task-related-messages
   test: Read from each such result. Other _meta keys are allowed.
   fix: Leave io.modelcontextprotocol/related-task out of these results, which name the task already.
-  unchecked: No check is written yet.
 
 - id: tasks.no-related-task-on-status
   level: SHOULD
@@ -223,7 +206,6 @@
     2025-11-25: basic/utilities/tasks#task-notifications
   test: Read from each such notification. Sending none is allowed.
   fix: Leave io.modelcontextprotocol/related-task out of this notification, which names the task already.
-  unchecked: No check is written yet.
 
 - id: tasks.param-overrides-meta
   level: MUST
@@ -235,7 +217,6 @@
     2025-11-25: basic/utilities/tasks#associating-task-related-messages
   test: A request names one task in its params and another in _meta.
   fix: Look the task up by params.taskId alone.
-  unchecked: No check is written yet.
 
 - id: tasks.result-blocks
   level: MUST
@@ -247,7 +228,6 @@
     2025-11-25: basic/utilities/tasks#result-retrieval
   test: It is requested while a slow task runs. An early error or placeholder breaks it, unless the task expired or was cancelled.
   fix: Hold the response until the task is completed, failed or cancelled.
-  unchecked: No check is written yet.
 
 - id: tasks.result-is-original
   level: MUST
@@ -259,7 +239,6 @@
     2025-11-25: basic/utilities/tasks#result-retrieval
   test: It is compared with the tool's known output, apart from _meta. A result with isError stays a result.
   fix: Store the tool's result, and return it without wrapping or converting it.
-  unchecked: No check is written yet.
 
 - id: tasks.result-replays-error
   level: MUST
@@ -271,7 +250,6 @@
     2025-11-25: basic/utilities/tasks#task-execution-errors
   test: A task that is known to end in an error is run, and the code and data are compared.
   fix: Store the error with the task, and answer tasks/result with it.
-  unchecked: No check is written yet.
 
 - id: tasks.rpc-error-means-failed
   level: SHOULD
@@ -283,7 +261,6 @@
     2025-11-25: basic/utilities/tasks#task-execution-errors
   test: A task that is known to end in an error is polled to its end.
   fix: Catch errors in the background work, and set the status to failed.
-  unchecked: No check is written yet.
 
 - id: tasks.tool-error-means-failed
   level: SHOULD
@@ -295,7 +272,6 @@
     2025-11-25: basic/utilities/tasks#task-execution-errors
   test: Reported when such a task is completed. The tasks extension of later revisions requires the opposite.
   fix: Under 2025-11-25, set the status to failed when the result has isError.
-  unchecked: No check is written yet.
 
 - id: tasks.failed-has-message
   level: SHOULD
@@ -307,7 +283,6 @@
     2025-11-25: basic/utilities/tasks#task-execution-errors
   test: Read from tasks/get. Any text passes.
   fix: Set statusMessage when you mark a task as failed.
-  unchecked: No check is written yet.
 
 - id: tasks.get-without-sse
   level: NOTE
@@ -320,7 +295,6 @@
     2025-11-25: basic/utilities/tasks#input-required-status
   test: Noted when an event stream carries nothing but the response.
   fix: Send the response to tasks/get as application/json.
-  unchecked: No check is written yet.
 
 - id: tasks.list-answered
   level: SHOULD
@@ -332,7 +306,6 @@
     2025-11-25: basic/utilities/tasks#capability-negotiation
   test: The first page is requested. An empty tasks array passes.
   fix: Add a tasks/list handler, or stop declaring the capability.
-  unchecked: No check is written yet.
 
 - id: tasks.list-complete
   level: MUST
@@ -344,7 +317,6 @@
     2025-11-25: basic/utilities/tasks#task-listing
   test: Tasks are created and all pages are read. A missing task counts only if tasks/get still finds it.
   fix: List all of the caller's tasks, ended ones too, with nextCursor while more remain.
-  unchecked: No check is written yet.
 
 - id: tasks.list-paginated
   level: NOTE
@@ -367,7 +339,6 @@
     2025-11-25: basic/utilities/tasks#protocol-errors
   test: A cursor that was never issued is sent.
   fix: Answer -32602 for a cursor that you cannot decode, instead of starting over.
-  unchecked: No check is written yet.
 
 - id: tasks.get-unknown-id
   level: MUST
@@ -379,7 +350,6 @@
     2025-11-25: basic/utilities/tasks#protocol-errors
   test: An invented id is sent.
   fix: Answer -32602 when no task has the id.
-  unchecked: No check is written yet.
 
 - id: tasks.result-unknown-id
   level: MUST
@@ -391,7 +361,6 @@
     2025-11-25: basic/utilities/tasks#protocol-errors
   test: An invented id is sent. Waiting for ever breaks it too.
   fix: Look the task up before waiting for it, and answer -32602 if there is none.
-  unchecked: No check is written yet.
 
 - id: tasks.cancel-unknown-id
   level: MUST
@@ -403,7 +372,6 @@
     2025-11-25: basic/utilities/tasks#protocol-errors
   test: An invented id is sent.
   fix: Answer -32602 when no task has the id.
-  unchecked: No check is written yet.
 
 - id: tasks.cancel-terminal-rejected
   level: MUST
@@ -415,7 +383,6 @@
     2025-11-25: basic/utilities/tasks#task-cancellation
   test: A task is cancelled after its final status was seen.
   fix: Answer -32602 when the task is already completed, failed or cancelled.
-  unchecked: No check is written yet.
 
 - id: tasks.cancel-sets-status
   level: MUST
@@ -427,7 +394,6 @@
     2025-11-25: basic/utilities/tasks#task-cancellation
   test: Read from the response and from later polls. The task may be deleted at once.
   fix: Set the status to cancelled before responding, without waiting for the work to stop.
-  unchecked: No check is written yet.
 
 - id: tasks.cancel-stops-work
   level: NOTE
@@ -498,7 +464,6 @@
     2025-11-25: basic/utilities/tasks#task-isolation-and-access-control
   test: Several tasks are created. Only plain counters and timestamps are reported.
   fix: Generate task ids from a cryptographically secure random source.
-  unchecked: No check is written yet.
 
 - id: tasks.no-list-without-identity
   level: SHOULD
@@ -510,7 +475,6 @@
     2025-11-25: basic/utilities/tasks#task-isolation-and-access-control
   test: Reported when one anonymous session lists another's task.
   fix: Stop declaring tasks.list, or list only the caller's own tasks.
-  unchecked: No check is written yet.
 
 - id: tasks.resource-limits
   level: NOTE
@@ -543,7 +507,6 @@
     2025-11-25: basic/utilities/tasks#capability-negotiation
   test: Sampling and elicitation requests with task are compared with the client's tasks.requests.
   fix: Check the client's tasks.requests first, and send an ordinary request otherwise.
-  unchecked: No check is written yet.
 
 - id: tasks.requestor-poll-interval
   level: SHOULD
@@ -554,7 +517,6 @@
     2025-11-25: basic/utilities/tasks#getting-tasks
   test: Only sustained polling far above that rate is reported. The first poll may come at once.
   fix: Wait for pollInterval milliseconds between tasks/get requests.
-  unchecked: No check is written yet.
 
 - id: tasks.requestor-follows-task
   level: SHOULD
@@ -565,7 +527,6 @@
     2025-11-25: basic/utilities/tasks#getting-tasks
   test: Polling and waiting in tasks/result both pass, as do cancelling and timing out.
   fix: Keep polling tasks/get while the task is working.
-  unchecked: No check is written yet.
 
 - id: tasks.requestor-fetches-on-input
   level: SHOULD
@@ -576,7 +537,6 @@
     2025-11-25: basic/utilities/tasks#input-required-status
   test: A poll is answered with input_required. Cancelling the task is allowed too.
   fix: Call tasks/result as soon as you see input_required.
-  unchecked: No check is written yet.
 
 - id: tasks.requestor-needs-no-notification
   level: MUST
@@ -587,7 +547,6 @@
     2025-11-25: basic/utilities/tasks#task-notifications
   test: The task is finished without a notification, and the server must still ask for it.
   fix: Poll tasks/get or wait in tasks/result, and treat notifications as a shortcut.
-  unchecked: No check is written yet.
 
 - id: tasks.requestor-no-related-task
   level: SHOULD
@@ -598,7 +557,6 @@
     2025-11-25: basic/utilities/tasks#related-task-metadata
   test: Read from its tasks/get, tasks/result, tasks/list and tasks/cancel. Naming a task of its own on whose behalf it asks is allowed.
   fix: Name the task in params.taskId alone.
-  unchecked: No check is written yet.
 
 - id: tasks.requestor-cursor-opaque
   level: MUST
@@ -609,4 +567,3 @@
     2025-11-25: basic/utilities/tasks#task-listing
   test: Each cursor that it sends must be one that the client issued.
   fix: Send nextCursor back exactly as you received it.
-  unchecked: No check is written yet.

@@ -122,15 +122,13 @@
 
 - name: tasks-for-everyone
   about: Answers a tool call with a task, although the request did not declare that extension.
-  trips: [version.extension-fallback]
+  trips: [version.extension-fallback, tasks-ext.only-for-declaring-request]
   revisions: 2026-07-28..
+  with: [with-tasks]
   steps:
-    - on: send
-      where: {result: {supportedVersions: {$type: array}}}
-      set: {result/capabilities/extensions: {io.modelcontextprotocol/tasks: {}}}
     - on: receive
-      where: {params: {name: test_annotated_content}}
-      answer: {result: {resultType: task, taskId: one, status: working}}
+      where: {params: {name: test_task}}
+      set: {params/_meta/io.modelcontextprotocol~1clientCapabilities/extensions: {io.modelcontextprotocol/tasks: {}}}
 
 - name: odd-version-lists
   about: Lists its handshake revisions in -32022 too, leaves them out of server/discover, and has extensions of its own.

@@ -7,7 +7,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use super::{Answers, Connection, Exchange, Outgoing};
+use super::{Answers, Connection, Exchange, Outgoing, hosting::Reply};
 use crate::{
     spec::{
         Era, Transport,
@@ -39,7 +39,7 @@ impl Connection {
         special.unwrap_or(&state.profile.answers).clone()
     }
 
-    fn answer(&self, request: &Value, answers: &Answers) -> Option<Exchange> {
+    fn answer(self: &Arc<Self>, request: &Value, answers: &Answers) -> Option<Exchange> {
         let profile = self.profile();
         let method = message::method(request).unwrap_or_default();
         // A modern client may send no responses, and a notification with an id wants none.
@@ -48,18 +48,39 @@ impl Connection {
         }
         let offered =
             method == "ping" || declares(&profile.capabilities, method.split('/').next().unwrap_or(method));
-        let mut response = json!({"jsonrpc": "2.0", "id": request["id"]});
-        match answers.result_for(request) {
-            Some(result) if offered => response["result"] = result,
-            None if *answers == Answers::Ignore => return None,
-            None if offered => {
-                response["error"] = json!({"code": -32603, "message": "The client cannot do that"})
+        let error = |code: i64, message: &str| Reply::Error(json!({"code": code, "message": message}));
+        let hosted = offered.then(|| self.state().hosted.serve(request)).flatten();
+        let reply = hosted.unwrap_or_else(|| match (answers.result_for(request), answers) {
+            (Some(result), Answers::AsTask(course)) if offered && request["params"]["task"].is_object() => {
+                self.state().hosted.begin(*course, result)
             }
-            _ => response["error"] = json!({"code": -32601, "message": "Method not found"}),
-        }
+            (Some(result), _) if offered => Reply::Result(result),
+            (None, Answers::Ignore) => Reply::Never,
+            (None, _) if offered => error(-32603, "The client cannot do that"),
+            _ => error(-32601, "Method not found"),
+        });
         let proper = !answers.are_flawed() && (request["id"].is_string() || request["id"].is_i64());
         let intent = if proper { Intent::Proper } else { Intent::Flawed };
-        self.send(Outgoing::message(&response, "answering", intent)).ok()
+        let response = |member: &str, body: Value| {
+            Outgoing::message(
+                &json!({"jsonrpc": "2.0", "id": request["id"], member: body}),
+                "answering",
+                intent,
+            )
+        };
+        match reply {
+            Reply::Result(result) => self.send(response("result", result)).ok(),
+            Reply::Error(error) => self.send(response("error", error)).ok(),
+            Reply::Due(time, result) => {
+                let (connection, response) = (Arc::downgrade(self), response("result", result));
+                tokio::spawn(async move {
+                    tokio::time::sleep_until(time).await;
+                    _ = connection.upgrade().filter(|it| !it.is_closed()).map(|it| it.send(response));
+                });
+                None
+            }
+            Reply::Never => None,
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
+use super::hosting::Course;
 use crate::spec::message;
 
 /// Text of ours that a known tool can be seen to use. Scenarios look for these.
@@ -25,6 +26,8 @@ pub enum Answers {
     Mistyped,
     /// Accept, and have the model use a tool whenever it may.
     UseTools,
+    /// Accept, in a task of this course if the request asks for one.
+    AsTask(Course),
     /// This result, whatever was asked.
     Result(Value),
 }

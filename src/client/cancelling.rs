@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Connection, Exchange, Outcome, Outgoing};
 use crate::{
-    spec::{Era, Transport, message::CANCELLED},
+    spec::{Era, Transport, message::CANCELLED, task},
     transport::Intent,
 };
 
@@ -16,9 +16,12 @@ impl Connection {
         (!by_hanging_up).then(|| self.notification(CANCELLED, Some(params)))
     }
 
-    /// Cancels a request that the server may still be working on, and frees its stream.
+    /// Cancels a request that the server may still be working on, or the task that it became, and frees its stream.
     pub async fn abandon(&self, mut exchange: Exchange) {
         exchange.catch_up();
+        if let Some(id) = exchange.result().and_then(task::in_result).and_then(task::id) {
+            return self.cancel_tasks(|running| running == id).await;
+        }
         // A dropped HTTP stream leaves a session's request running.
         let dropped = self.transport == Transport::Http
             && matches!(exchange.outcome(), Outcome::Accepted | Outcome::Closed);

@@ -16,7 +16,7 @@ use serde_json::Value;
 use tokio::sync::OnceCell;
 use url::Url;
 
-use super::{Answers, Exchange, Wait, full_capabilities, guard, headers, pace::Pace};
+use super::{Answers, Exchange, Wait, full_capabilities, guard, headers, hosting::Hosted, pace::Pace};
 use crate::{
     spec::{Era, Revision, Transport, message::Kind},
     transport::{
@@ -132,6 +132,7 @@ pub(super) struct State {
     pub endpoint: Option<Url>,
     /// The standing GET.
     pub stream: Option<Exchange>,
+    pub hosted: Hosted,
     pub heard_from: bool,
     pub judged: bool,
     pub may_hurry: bool,
@@ -165,6 +166,7 @@ impl Connection {
             session: None,
             endpoint: None,
             stream: None,
+            hosted: Hosted::default(),
             heard_from: false,
             judged: true,
             may_hurry: false,
@@ -318,7 +320,11 @@ impl Connection {
                 link.wire.close().await;
             }
         };
-        self.closed.get_or_init(close).await;
+        let tidily = async || {
+            self.cancel_tasks(|_| true).await;
+            close().await
+        };
+        self.closed.get_or_init(tidily).await;
     }
 
     /// Every session that the server issued here, since a scenario may have drawn more than one.

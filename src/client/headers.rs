@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{Outgoing, connection::State};
 use crate::{
     pattern::template::text_of,
-    spec::{Era, Transport, message},
+    spec::{Era, Transport, message, task},
 };
 
 pub const SESSION: &str = "mcp-session-id";
@@ -88,6 +88,7 @@ fn mirror(state: &State, message: &Value, add: &mut impl FnMut(&str, &str)) {
     let name = match method {
         "tools/call" | "prompts/get" => params["name"].as_str(),
         "resources/read" => params["uri"].as_str(),
+        task::GET | task::UPDATE | task::CANCEL => task::id(params),
         _ => None,
     };
     if let Some(name) = name {

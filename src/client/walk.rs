@@ -37,6 +37,10 @@ pub const LISTS: [List; 4] = [
     },
 ];
 
+/// Not part of the inventory, since it changes with each task.
+pub const TASK_LIST: List =
+    List { name: "tasks", method: "tasks/list", capability: "tasks.list", member: "tasks", key: "taskId" };
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum WalkEnd {

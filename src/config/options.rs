@@ -91,6 +91,7 @@ impl Settings {
             hosts: self.hosts.clone(),
             jobs: self.jobs,
             strict: self.strict.unwrap_or_default(),
+            gate_drafts: self.gate_drafts.unwrap_or_default(),
             ..Options::new(target)
         };
         let limits = &mut options.limits;

@@ -72,6 +72,9 @@ pub struct Settings {
     /// Fail on warnings too
     #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true, value_name = "BOOL")]
     pub strict: Option<bool>,
+    /// Let the rules of draft extensions (tasks-ext) fail the run too
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true, value_name = "BOOL")]
+    pub gate_drafts: Option<bool>,
     /// Accept the failures that this file lists; one that is mended fails as stale
     #[arg(long, value_name = "FILE")]
     pub baseline: Option<PathBuf>,
@@ -153,7 +156,8 @@ impl Settings {
             .into_iter()
             .filter(|(_, items)| !items.is_empty())
             .flat_map(|(flag, items)| [flag.into(), items.join(",")]);
-        lists.chain(self.strict.map(|strict| format!("--strict={strict}"))).collect()
+        let switches = [("--strict", self.strict), ("--gate-drafts", self.gate_drafts)];
+        lists.chain(switches.into_iter().filter_map(|(flag, on)| Some(format!("{flag}={}", on?)))).collect()
     }
 
     /// These settings, with `under` for what they leave open. A map is merged key by key.
@@ -167,7 +171,7 @@ impl Settings {
         }
         fill!(is_none: env_file, directory, call_tools, origins, strict, baseline, timeout, startup_timeout, jobs);
         fill!(is_none: run_timeout, max_retry_after, max_timeouts, max_message_size, max_messages, max_pages);
-        fill!(is_none: max_items, max_transcript_size, max_log_size, max_schema_steps);
+        fill!(is_none: gate_drafts, max_items, max_transcript_size, max_log_size, max_schema_steps);
         fill!(is_empty: replicas, per_revision, revisions, only, skip, hosts);
         self.env = under.env.clone().into_iter().chain(self.env).collect();
         self.headers = under.headers.clone().into_iter().chain(self.headers).collect();

@@ -90,7 +90,11 @@ impl Causes {
     }
 
     fn explaining(&self, rule: &Rule, breach: &Breach) -> Option<&'static Rule> {
-        let named = self.in_exchange(breach.evidence.first()).find(|cause| cause.replaces.contains(&rule.id));
+        // A rule that may not count towards the verdict must not hide one that does.
+        let may_explain = |cause: &Rule| rule.is_draft() || !cause.is_draft();
+        let named = self
+            .in_exchange(breach.evidence.first())
+            .find(|cause| cause.replaces.contains(&rule.id) && may_explain(cause));
         named.or_else(|| {
             let (frame, pointer) = (Arc::as_ptr(breach.evidence.last()?), breach.pointer.as_deref()?);
             let enclosing =
@@ -101,6 +105,7 @@ impl Causes {
                 *witness < breach.witness
                     && cause.level >= rule.level
                     && cause.id != rule.id
+                    && may_explain(cause)
                     && !rule.replaces.contains(&cause.id)
             };
             there.find(outranks).map(|(cause, _)| *cause)

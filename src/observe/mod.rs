@@ -25,6 +25,7 @@ mod silence;
 mod stdout;
 mod strays;
 mod subscriptions;
+mod tasks;
 mod tool_results;
 mod url_elicitation;
 mod watch;
@@ -55,6 +56,7 @@ const OBSERVERS: &[fn(&Conversation, &mut Ledger)] = &[
     silence::observe,
     stdout::observe,
     subscriptions::observe,
+    tasks::observe,
     tool_results::observe,
     watch::observe,
 ];

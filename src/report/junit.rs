@@ -41,7 +41,9 @@ fn case(suite: &str, report: &Report, result: &RuleResult) -> TestCase {
     let mut status = match result.outcome {
         _ if result.gates(report.strict) => TestCaseStatus::non_success(NonSuccessKind::Failure),
         Outcome::Error => TestCaseStatus::non_success(NonSuccessKind::Error),
-        Outcome::Pass | Outcome::Warn | Outcome::Note if !result.known => TestCaseStatus::success(),
+        Outcome::Pass | Outcome::Warn | Outcome::Note if !result.known && !result.waived => {
+            TestCaseStatus::success()
+        }
         _ => TestCaseStatus::skipped(),
     };
     let message = match result.outcome {

@@ -12,6 +12,8 @@ pub(super) enum Mark {
     Error,
     Warn,
     Known,
+    /// A draft is broken, which does not count.
+    Draft,
     Note,
     Pass,
     Untested,
@@ -19,14 +21,15 @@ pub(super) enum Mark {
 }
 
 impl Mark {
-    pub const ALL: [Self; 8] = {
+    pub const ALL: [Self; 9] = {
         use Mark::*;
-        [Fail, Error, Warn, Known, Note, Pass, Untested, NotApplicable]
+        [Fail, Error, Warn, Known, Draft, Note, Pass, Untested, NotApplicable]
     };
 
     pub fn of(result: &RuleResult) -> Self {
         match result.outcome {
             _ if result.known => Self::Known,
+            _ if result.waived => Self::Draft,
             Outcome::Fail => Self::Fail,
             Outcome::Error => Self::Error,
             Outcome::Warn => Self::Warn,
@@ -43,6 +46,7 @@ impl Mark {
             Self::Error => ("error", "⚠\u{fe0e}", "checker error"),
             Self::Warn => ("warn", "!", "warning"),
             Self::Known => ("known", "≈", "known"),
+            Self::Draft => ("draft", "◇", "draft finding"),
             Self::Note => ("note", "i", "note"),
             Self::Pass => ("pass", "✓", "passed"),
             Self::Untested => ("untested", "?", "untested"),
@@ -66,7 +70,7 @@ impl Mark {
 
     pub fn counted(self, count: usize) -> String {
         match self {
-            Self::Error | Self::Warn | Self::Note => plural(count, self.word()),
+            Self::Error | Self::Warn | Self::Draft | Self::Note => plural(count, self.word()),
             _ => format!("{count} {}", self.word()),
         }
     }

@@ -143,6 +143,12 @@ pub struct RuleResult {
     pub known: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub known_reason: Option<String>,
+    /// The rule comes from a draft of an extension.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub draft: bool,
+    /// It is a draft's failure or warning in a run without `--gate-drafts`, so it does not count towards the verdict.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub waived: bool,
     /// The first few that differ.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub findings: Vec<Finding>,
@@ -219,7 +225,9 @@ impl RuleText {
 impl RuleResult {
     /// Whether it fails the run.
     pub fn gates(&self, strict: bool) -> bool {
-        !self.known && (self.outcome == Outcome::Fail || strict && self.outcome == Outcome::Warn)
+        !self.known
+            && !self.waived
+            && (self.outcome == Outcome::Fail || strict && self.outcome == Outcome::Warn)
     }
 
     /// Whether its rule is a limit of hosts, and not one of the specification.
@@ -240,6 +248,8 @@ impl RuleResult {
             beyond_subjects: false,
             known: false,
             known_reason: None,
+            draft: rule.is_draft(),
+            waived: false,
             findings: Vec::new(),
             spec: None,
             rerun: None,

@@ -87,6 +87,12 @@ impl Report {
         if rules(Mark::Known) > 0 {
             sentences.push(format!("The baseline accepts {}", plural(rules(Mark::Known), "broken rule")));
         }
+        if rules(Mark::Draft) > 0 {
+            sentences.push(format!(
+                "{} broken, which only --gate-drafts counts",
+                plural(rules(Mark::Draft), "draft rule")
+            ));
+        }
         sentences.extend((!self.stale.is_empty()).then(|| "The baseline is out of date".into()));
         sentences.join(". ") + "."
     }
@@ -121,9 +127,10 @@ fn transport_list(transports: &[Transport]) -> String {
 impl Group<'_> {
     /// The revisions, and the transports if the record has several.
     pub(super) fn place(&self) -> String {
+        let draft = if self.newest().draft { " with a draft extension" } else { "" };
         match &self.newest().over[..] {
-            [] => self.revisions(),
-            over => format!("{} over {}", self.revisions(), transport_list(over)),
+            [] => format!("{}{draft}", self.revisions()),
+            over => format!("{}{draft} over {}", self.revisions(), transport_list(over)),
         }
     }
 }
@@ -159,7 +166,8 @@ impl RuleResult {
     pub(super) fn acceptance(&self) -> Option<String> {
         let kind = if self.outcome == Outcome::Warn { "warning" } else { "failure" };
         let reason = self.known_reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
-        self.known.then(|| format!("The baseline accepts this {kind}{reason}"))
+        let waiver = || format!("The rule is from a draft, so this {kind} counts only under --gate-drafts");
+        self.known.then(|| format!("The baseline accepts this {kind}{reason}")).or(self.waived.then(waiver))
     }
 }
 

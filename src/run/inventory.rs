@@ -14,7 +14,7 @@ use super::{
 use crate::{
     client::{Answers, Exchange, LISTS, Listed, Outcome, Profile, Walk, WalkEnd},
     scenario::{Binding, Role, Variables},
-    spec::{ABSENT_NAME, Era, message::declares},
+    spec::{ABSENT_NAME, Era, message::declares, task},
 };
 
 const SCENARIO: &str = "inventory";
@@ -32,6 +32,17 @@ const FIXTURE_ITEMS: [(&str, &str); 3] = [
     ("resources", "test://static-text"),
     ("resources", "test://static-binary"),
     ("prompts", "test_simple_prompt"),
+];
+
+/// The fixtures of the tasks extension. Most have names that a real tool could have.
+const TASK_TOOLS: [&str; 7] = [
+    "greet",
+    "slow_compute",
+    "failing_job",
+    "protocol_error_job",
+    "confirm_delete",
+    "multi_input",
+    "test_tool_with_task",
 ];
 
 pub(super) struct Inventory {
@@ -63,15 +74,30 @@ impl<'a> Catalogue<'a> {
             && FIXTURE_ITEMS.iter().all(|(list, name)| self.get(list, name).is_some())
     }
 
-    fn roles(&self, options: &Options) -> Map<String, Value> {
+    /// Whether all the task fixtures are listed, and nothing that could be a real tool. That keeps out a gateway.
+    fn has_only_fixtures(&self) -> bool {
+        let mut tools = self.0.keys().filter(|(list, _)| *list == "tools").map(|(_, name)| *name);
+        TASK_TOOLS.iter().all(|name| self.get("tools", name).is_some())
+            && tools.all(|name| is_plainly_a_fixture(name) || TASK_TOOLS.contains(&name))
+    }
+
+    /// `everyday_names` says whether the task fixtures are known to be what they seem.
+    fn roles(&self, options: &Options, everyday_names: bool) -> Map<String, Value> {
+        let is_safe =
+            |player: &&Value| everyday_names || player["tool"].as_str().is_none_or(is_plainly_a_fixture);
         let cast = |player| Role::cast(player, |list, name| self.get(list, name));
         let roles = Role::all().iter().filter(|_| self.has_fixtures());
-        let fixtures =
-            roles.filter_map(|role| Some((role.name.clone(), role.fixtures.iter().find_map(cast)?)));
+        let fixtures = roles.filter_map(|role| {
+            Some((role.name.clone(), role.fixtures.iter().filter(is_safe).find_map(cast)?))
+        });
         let users =
             options.roles.iter().filter_map(|(role, player)| Some((role.0.clone(), cast(&player.0)?)));
         fixtures.chain(users).collect()
     }
+}
+
+fn is_plainly_a_fixture(tool: &str) -> bool {
+    tool.starts_with("test_") || tool == "json_schema_2020_12_tool"
 }
 
 pub(super) async fn take(
@@ -96,7 +122,11 @@ pub(super) async fn take(
     }
 
     let listed = Catalogue::new(&walks);
-    let roles = listed.roles(options);
+    let all_tools_seen = walks.iter().any(|walk| walk.list.name == "tools" && walk.end == WalkEnd::End);
+    let roles = listed.roles(
+        options,
+        task::declares_extension(capabilities) && all_tools_seen && listed.has_only_fixtures(),
+    );
     let tools = walks
         .iter()
         .filter(|walk| walk.list.name == "tools" && options.call_tools != CallTools::None)
@@ -118,6 +148,11 @@ pub(super) async fn take(
     connection.adjust(|current| *current = profile.clone());
 
     let has_credentials = matches!(&options.target, Target::Url { url, headers, .. } if !headers.is_empty() || !url.username().is_empty() || url.query().is_some());
+    let modern = detection.accepted.iter().find(|it| it.revision.era() == Era::Modern);
+    let lacks_modern = detection.declined.iter().any(|(revision, _)| revision.era() == Era::Modern);
+    let tasks_extension = modern
+        .map(|it| task::declares_extension(it.opening.capabilities()))
+        .or(lacks_modern.then_some(false));
     let server = json!({
         "capabilities": capabilities,
         "info": opening.server_info(),
@@ -128,6 +163,7 @@ pub(super) async fn take(
         "session": connection.session(),
         "local": options.is_local(),
         "credentials": has_credentials,
+        "tasksExtension": tasks_extension,
     });
     let plain = [
         ("revision", json!(revision)),

@@ -37,6 +37,8 @@ pub struct Options {
     pub strict: bool,
     /// Those whose limits fail the run. The limits of others are notes.
     pub hosts: Vec<Host>,
+    /// The rules of draft extensions count towards the verdict too.
+    pub gate_drafts: bool,
 }
 
 impl Options {
@@ -55,6 +57,7 @@ impl Options {
             jobs: None,
             strict: false,
             hosts: Vec::new(),
+            gate_drafts: false,
         }
     }
 

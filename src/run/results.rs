@@ -62,6 +62,9 @@ pub(super) fn report(
             hosts::gate(options, rule, result)
         }));
     }
+    for result in results.iter_mut().filter(|result| result.draft && !options.gate_drafts) {
+        result.waived = result.gates(true);
+    }
     let declined = detection.iter().flat_map(|detection| &detection.declined);
     let unspoken =
         declined.clone().find(|(revision, _)| options.revisions.contains(revision) || lanes.is_empty());

@@ -167,6 +167,7 @@ pub(super) fn view(exchange: &Exchange) -> Value {
         ("result", result_of(exchange)),
         ("error", exchange.error().cloned()),
         ("alive", exchange.alive.map(Value::from)),
+        ("task", exchange.result().and_then(super::steps::tasks::view)),
         ("subscription", super::subscription::view(exchange)),
     ];
     for (key, value) in optional.into_iter().chain(http_view(exchange)) {

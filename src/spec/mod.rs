@@ -8,6 +8,7 @@ mod revision;
 mod rule;
 pub mod schema;
 pub mod subscription;
+pub mod task;
 
 pub use host::Host;
 pub use revision::{Era, Revision, Revisions, Transport};

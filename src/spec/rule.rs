@@ -92,6 +92,11 @@ impl Rule {
         RULES.iter().filter(|rule| rule.unchecked.is_none())
     }
 
+    /// Whether it comes from a text that is not final. Such a rule fails a run only if the user asks for that.
+    pub fn is_draft(&self) -> bool {
+        self.id.starts_with("tasks-ext.")
+    }
+
     /// Fails with a message that suggests the nearest id.
     pub fn find(id: &str) -> Result<&'static Rule, String> {
         BY_ID.get(id).copied().ok_or_else(|| {

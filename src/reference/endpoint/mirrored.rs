@@ -29,6 +29,7 @@ pub fn check(core: &Core, request: &Request, message: &Value) -> Result<(), Erro
     let name = match message["method"].as_str() {
         Some("tools/call" | "prompts/get") => &params["name"],
         Some("resources/read") => &params["uri"],
+        Some("tasks/get" | "tasks/update" | "tasks/cancel") => &params["taskId"],
         _ => return Ok(()),
     };
     if name.is_string() {

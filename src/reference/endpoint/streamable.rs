@@ -113,7 +113,7 @@ impl Endpoint {
             return Err(bad_request(Error::request("Not a valid request"), &input));
         }
         let streams = match self.core.settings.answers {
-            Answers::Mixed => era == Era::Handshake,
+            Answers::Mixed => era == Era::Handshake && input["method"] != "tasks/get",
             answers => answers == Answers::Stream,
         };
         let (mut outlet, mut events) = Outlet::open(tag.clone());

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::{
     Core, List, Outlet, Peer, Settings,
     rpc::{self, Error},
+    tasks::{self, Task},
 };
 use crate::spec::{Era, Revision};
 
@@ -31,7 +32,9 @@ pub(super) struct Call<'a> {
     /// The client's capabilities.
     pub declared: Value,
     /// The least severe level to send, as an index of `LOG_LEVELS`.
-    log_level: Option<usize>,
+    pub log_level: Option<usize>,
+    /// The task that this call has become.
+    pub task: Option<&'a Task>,
 }
 
 /// Whether a request asks to be served by its own `_meta`, of a server that can.
@@ -61,7 +64,8 @@ pub(super) async fn serve(peer: &Arc<Peer>, request: &Value, outlet: &Outlet) ->
         ("server/discover", None) => return Err(Error::method()),
         _ => return Err(Error::request("The first request must be `initialize`")),
     };
-    let call = Call { core, peer, outlet, id: &request["id"], method, params, revision, declared, log_level };
+    let id = &request["id"];
+    let call = Call { core, peer, outlet, id, method, params, revision, declared, log_level, task: None };
     let mut result = call.route().await?;
     if call.is_modern() {
         stamp(&mut result, method);
@@ -124,6 +128,9 @@ fn offered(peer: &Peer, revision: Revision) -> Value {
             }
         }
     }
+    if peer.core.settings.tasks {
+        json_patch::merge(&mut capabilities, &tasks::capabilities(revision, peer.channel.is_some()));
+    }
     capabilities
 }
 
@@ -175,6 +182,9 @@ impl Call<'_> {
                 let level = severity(&self.params["level"])?;
                 self.peer.state().log_level = level;
                 Ok(json!({}))
+            }
+            method if self.has_tasks() && method.starts_with("tasks/") => {
+                self.serve_task_method(method).await
             }
             method => match List::of_method(method) {
                 Some(list) if self.offers(list.capability()) => self.list(list),

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::{Settings, completion::Completer, script::Step};
-use crate::spec::{Revision, Revisions};
+use crate::spec::{Era, Revision, Revisions};
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -63,6 +63,9 @@ pub struct Fixture {
     pub(super) steps: Vec<Step>,
     /// A template of `state::Policy`. Without one, a single round of input carries no `requestState`.
     pub(super) state: Option<Value>,
+    /// Under the tasks extension, its first step is a round trip that precedes the task.
+    #[serde(default)]
+    pub(super) asks_first: bool,
     /// A template of the whole result.
     pub(super) result: Option<Value>,
     /// A template of a result's only text.
@@ -105,6 +108,9 @@ impl Fixture {
         };
         let mut definition = self.definition.clone();
         definition.retain(|member, _| revision.since(introduced(member)));
+        if revision.era() == Era::Modern {
+            definition.shift_remove("execution");
+        }
         if list == List::Tools {
             definition.entry("inputSchema").or_insert_with(|| json!({"type": "object"}));
         }
@@ -133,6 +139,9 @@ static BUILT_IN: LazyLock<[Vec<Arc<Fixture>>; 4]> = LazyLock::new(|| {
     ]
 });
 
+static TASK_TOOLS: LazyLock<Vec<Arc<Fixture>>> =
+    LazyLock::new(|| parse(&[include_str!("fixtures/task-tools.yaml")]));
+
 pub struct Catalog([Shelf; 4]);
 
 pub(super) struct Shelf {
@@ -146,7 +155,12 @@ impl Catalog {
             let own =
                 [&settings.tools, &settings.prompts, &settings.resources, &settings.templates][list as usize];
             let built_in = if settings.fixtures { &BUILT_IN[list as usize][..] } else { &[] };
-            let kept = built_in.iter().filter(|item| !settings.without.iter().any(|key| key == item.key()));
+            let with_tasks = settings.fixtures && settings.tasks && list == List::Tools;
+            let task_tools = if with_tasks { &TASK_TOOLS[..] } else { &[] };
+            let kept = built_in
+                .iter()
+                .chain(task_tools)
+                .filter(|item| !settings.without.iter().any(|key| key == item.key()));
             let filler = settings.filler_tools.filter(|_| list == List::Tools).unwrap_or(settings.filler);
             Shelf {
                 fixtures: kept.chain(own).cloned().collect(),

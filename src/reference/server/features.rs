@@ -13,6 +13,7 @@ impl Call<'_> {
     pub async fn call_tool(&self) -> Result<Value, Error> {
         let (name, mut arguments) = (rpc::text(self.params, "name")?, rpc::object(self.params, "arguments")?);
         let tool = self.find(List::Tools, name).ok_or_else(|| Error::params("Unknown tool"))?;
+        let as_task = self.runs_as_task(&tool)?;
         match tool.check(&arguments) {
             Err(flaw) if self.revision.since("2025-11-25") => return Ok(tool_error(&flaw)),
             checked => checked.map_err(Error::params)?,
@@ -21,6 +22,9 @@ impl Call<'_> {
             if let (None, Some(default)) = (arguments.get(name), schema.get("default")) {
                 arguments[name] = default.clone();
             }
+        }
+        if as_task {
+            return self.start_task(tool, arguments).await;
         }
         Ok(degrade(self.perform(List::Tools, &tool, arguments).await?, self.revision))
     }

@@ -14,6 +14,7 @@ use crate::spec::Transport;
 
 const META_SUBSCRIPTION: &str = "io.modelcontextprotocol/subscriptionId";
 const URIS: &str = "resourceSubscriptions";
+const TASK_IDS: &str = "taskIds";
 
 #[derive(Default)]
 pub struct Hub(Mutex<Vec<Weak<Listener>>>);
@@ -69,6 +70,12 @@ impl Hub {
         self.each(|listener| listener.watches(uri), notify);
     }
 
+    pub fn announce_task(&self, id: &str, task: &Value) {
+        let watches =
+            |it: &Listener| it.filter[TASK_IDS].as_array().is_some_and(|ids| ids.contains(&id.into()));
+        self.each(watches, |listener| listener.notify("notifications/tasks", task.clone()));
+    }
+
     /// Ends the listen requests that watch this URI.
     pub fn end_subscriptions(&self, uri: &str) {
         self.each(|listener| listener.watches(uri), |listener| listener.ended.notify_one());
@@ -119,6 +126,14 @@ impl Call<'_> {
         let malformed = || Error::params("`notifications` must be a subscription filter");
         let mut agreed = Map::new();
         for (name, wish) in self.params["notifications"].as_object().ok_or_else(malformed)? {
+            if name == TASK_IDS && self.has_tasks() {
+                self.require_tasks_extension()?;
+                let known = |id: &&Value| id.as_str().is_some_and(|id| self.task_called(id).is_ok());
+                agreed.insert(
+                    name.clone(),
+                    wish.as_array().ok_or_else(malformed)?.iter().filter(known).cloned().collect(),
+                );
+            }
             let granted = match name.strip_suffix("ListChanged") {
                 Some(feature @ ("tools" | "prompts" | "resources")) => {
                     wish.as_bool().ok_or_else(malformed)? && self.offers(&format!("{feature}/listChanged"))

@@ -46,10 +46,20 @@ impl<'a> Rounds<'a> {
     /// Puts the answers in `scope`, under `answers`.
     pub async fn ask(&mut self, requests: Requests, scope: &mut Value) -> Result<(), Halt> {
         self.call.require(requests.values().filter_map(needed_for))?;
-        if self.call.is_modern() {
-            self.by_round_trip(&requests, scope)?;
-        } else {
-            self.by_requests(&requests, scope).await?;
+        match self.call.task.filter(|_| !self.fixture.asks_first) {
+            None if self.call.is_modern() => self.by_round_trip(&requests, scope)?,
+            None => self.by_requests(&requests, scope).await?,
+            Some(task) if self.call.is_modern() => {
+                task.ask(requests.clone());
+                for (key, answer) in task.answers().await {
+                    scope["answers"][&key] = accepted(&requests[&key], &answer)?;
+                }
+            }
+            Some(task) => {
+                task.ask(requests.clone());
+                self.by_requests(&requests, scope).await?;
+                task.ask(Requests::new());
+            }
         }
         self.round += 1;
         Ok(())
@@ -63,10 +73,7 @@ impl<'a> Rounds<'a> {
         for (key, request) in requests {
             let response = self.call.peer.ask(request, self.patience, self.call.outlet).await;
             let response = response.ok_or_else(|| failed("The request to the client timed out"))?;
-            scope["answers"][key] = read_answer(request, &response["result"]).map_err(|flaw| match flaw {
-                Flaw::Refused(action) => Halt::Refused(action),
-                Flaw::Malformed | Flaw::Unusable => failed("The client gave no usable answer"),
-            })?;
+            scope["answers"][key] = accepted(request, &response["result"])?;
         }
         Ok(())
     }
@@ -138,7 +145,7 @@ fn needed_for(request: &Value) -> Option<&'static str> {
 }
 
 impl Call<'_> {
-    fn declares(&self, path: &str) -> bool {
+    pub fn declares(&self, path: &str) -> bool {
         let has = |path: &str| self.declared.pointer(&format!("/{path}")).is_some_and(Value::is_object);
         // An elicitation capability that names no mode stands for forms.
         has(path) || path == "elicitation/form" && has("elicitation") && !has("elicitation/url")
@@ -161,6 +168,14 @@ impl Call<'_> {
             _ => Err(Halt::Failed(message.into())),
         }
     }
+}
+
+/// An answer that cannot be asked for again.
+fn accepted(request: &Value, result: &Value) -> Result<Value, Halt> {
+    read_answer(request, result).map_err(|flaw| match flaw {
+        Flaw::Refused(action) => Halt::Refused(action),
+        Flaw::Malformed | Flaw::Unusable => Halt::Failed("The client gave no usable answer".into()),
+    })
 }
 
 /// Checks a result of the client's. A sampled message gains `text`, and an accepted form always has `content`.

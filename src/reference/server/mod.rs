@@ -14,8 +14,9 @@ pub mod rpc;
 mod script;
 mod settings;
 mod state;
+mod tasks;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use ring::rand::{SystemRandom, generate};
@@ -34,12 +35,13 @@ use super::recent::Recent;
 pub struct Core {
     pub settings: Settings,
     catalog: OnceLock<Catalog>,
-    hub: hub::Hub,
+    hub: Arc<hub::Hub>,
     /// Items that modern clients have added. Their lists may not differ by connection.
     added: lists::Added,
     seal: state::Seal,
     /// What fixtures leave for later calls to read.
     notes: Recent<Value>,
+    tasks: Recent<Arc<tasks::Task>>,
 }
 
 impl Core {
@@ -48,9 +50,10 @@ impl Core {
             seal: state::Seal::new(&settings.state_key.clone().unwrap_or_else(random_id)),
             settings,
             catalog: OnceLock::new(),
-            hub: hub::Hub::default(),
+            hub: Arc::default(),
             added: lists::Added::default(),
             notes: Recent::default(),
+            tasks: Recent::default(),
         }
     }
 

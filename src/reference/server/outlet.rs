@@ -6,8 +6,10 @@ use std::sync::{
 };
 
 use futures::{StreamExt, stream::BoxStream};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use tokio::sync::mpsc;
+
+pub(super) const META_RELATED_TASK: &str = "io.modelcontextprotocol/related-task";
 
 /// Whatever the caller attached to an input. The server only hands it back with the output that this causes.
 pub type Tag = Option<Arc<Value>>;
@@ -35,6 +37,8 @@ pub struct Outlet {
     sender: mpsc::UnboundedSender<Event>,
     tag: Tag,
     muted: Arc<AtomicBool>,
+    /// The task that each message is marked as related to.
+    task: Option<String>,
     /// Whether the client can pick the stream up again after its connection closes.
     pub resumable: bool,
 }
@@ -43,7 +47,7 @@ impl Outlet {
     pub fn open(tag: Tag) -> (Self, Events) {
         let (sender, mut receiver) = mpsc::unbounded_channel();
         let events = futures::stream::poll_fn(move |context| receiver.poll_recv(context));
-        (Self { sender, tag, muted: Arc::default(), resumable: false }, events.boxed())
+        (Self { sender, tag, muted: Arc::default(), task: None, resumable: false }, events.boxed())
     }
 
     /// An outlet into the same stream that has another tag.
@@ -56,11 +60,24 @@ impl Outlet {
         Self { muted: Arc::default(), ..self.clone() }
     }
 
+    /// An outlet into the same stream, for what the request of another has caused.
+    pub(super) fn on_behalf_of(&self, other: &Self) -> Self {
+        self.tagged(other.tag.clone())
+    }
+
+    /// A branch for the requests and notifications of a task.
+    pub(super) fn for_task(&self, id: &str) -> Self {
+        Self { task: Some(id.into()), ..self.branch() }
+    }
+
     pub(super) fn mute(&self) {
         self.muted.store(true, Ordering::SeqCst);
     }
 
-    pub(super) fn send(&self, message: Value) {
+    pub(super) fn send(&self, mut message: Value) {
+        if let Some(id) = &self.task {
+            message["params"]["_meta"][META_RELATED_TASK] = json!({"taskId": id});
+        }
         self.emit(Event { message: Some(message), ..Event::default() });
     }
 

@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard},
+    sync::{Arc, Mutex, MutexGuard, Weak},
     time::Duration,
 };
 
@@ -16,6 +16,7 @@ use super::{
     hub::Listening,
     lists::Added,
     rpc::{self, Error, Kind},
+    tasks::Task,
 };
 use crate::spec::{Revision, Transport};
 
@@ -35,6 +36,8 @@ pub(super) struct State {
     pub initialized: bool,
     pub log_level: usize,
     pub subscriptions: HashMap<String, Listening>,
+    /// Those that were made in this session.
+    pub tasks: Vec<Weak<Task>>,
     running: HashMap<Value, (Outlet, oneshot::Sender<()>)>,
     waiting: HashMap<Value, oneshot::Sender<Value>>,
     requests_sent: u64,

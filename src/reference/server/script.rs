@@ -29,6 +29,7 @@ const POLL: Duration = Duration::from_millis(2);
 pub enum Step {
     /// Milliseconds.
     Sleep(Value),
+    SleepSeconds(Value),
     Progress(Value),
     Log(Value),
     /// `{method, params}`.
@@ -57,6 +58,10 @@ pub enum Step {
     Track(Value),
     /// `{key, default, wait_ms}`: reads a note into `note`, first waiting up to `wait_ms` while it says `running`.
     Recall(Value),
+    /// `{params, patience_ms}`: has the client sample as a task, and notes its result.
+    SampleAsTask(Value),
+    /// Notes how many tasks the client lists.
+    CountClientTasks,
     /// Closes the connection of a stream that the client can resume.
     Disconnect,
 }
@@ -133,11 +138,25 @@ impl Call<'_> {
         }
     }
 
+    /// The round trip that has to precede a fixture's task, while it is not over.
+    pub async fn ask_first(&self, fixture: &Fixture, arguments: &Value) -> Result<Option<Value>, Error> {
+        let Some(Step::Ask(requests)) = fixture.steps.first().filter(|_| fixture.asks_first) else {
+            return Ok(None);
+        };
+        let mut scope = json!({"arguments": arguments, "answers": {}});
+        match Rounds::new(self, fixture).ask(fill(requests, &scope)?, &mut scope).await {
+            Err(Halt::InputRequired(result)) => Ok(Some(result)),
+            Err(Halt::Error(error)) => Err(error),
+            _ => Ok(None),
+        }
+    }
+
     async fn take_steps(&self, fixture: &Fixture, scope: &mut Value) -> Result<(), Halt> {
         let (core, mut rounds, mut tracked) = (self.core, Rounds::new(self, fixture), None);
         for step in &fixture.steps {
             match step {
                 Step::Sleep(time) => sleep(millis(fill(time, scope)?)).await,
+                Step::SleepSeconds(time) => sleep(millis(fill::<f64>(time, scope)? * 1000.0)).await,
                 Step::Progress(params) => self.progress(fill(params, scope)?),
                 Step::Log(params) => self.log(fill(params, scope)?)?,
                 Step::Notify(it) => self.notify(&text_of(&it["method"]), fill(&it["params"], scope)?),
@@ -169,6 +188,8 @@ impl Call<'_> {
                     tracked = Some(Tracked { core, key, fate: "cancelled" });
                 }
                 Step::Recall(recall) => scope["note"] = self.recall(fill(recall, scope)?).await,
+                Step::SampleAsTask(it) => scope["note"] = self.sample_as_task(fill(it, scope)?).await?,
+                Step::CountClientTasks => scope["note"] = self.count_client_tasks().await?.into(),
                 Step::Disconnect if self.outlet.resumable => {
                     self.outlet.emit(Event::default().with("retry", RETRY_MS))
                 }

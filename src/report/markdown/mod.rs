@@ -42,6 +42,7 @@ fn emoji(mark: Mark) -> &'static str {
         Mark::Error => "💥",
         Mark::Warn => "⚠️",
         Mark::Known => "📌",
+        Mark::Draft => "📝",
         Mark::Note => "ℹ️",
         Mark::Pass => "✅",
         Mark::Untested => "❔",
@@ -88,7 +89,8 @@ fn run(Column { label, report }: &Column) -> Vec<String> {
     blocks.extend(findings[..in_full].iter().map(|group| finding(report, group)));
     blocks.extend((in_full < findings.len()).then(String::new));
     blocks.extend(findings[in_full..].iter().map(|group| {
-        let said = group.newest().acceptance().unwrap_or_else(|| group.newest().said().into());
+        let result = group.newest();
+        let said = result.acceptance().filter(|_| result.known).unwrap_or_else(|| result.said().into());
         format!("- {}: {}", heading(group), span(&said))
     }));
     let by_unlock = report.untested();

@@ -12,6 +12,7 @@ pub(super) fn render(page: &mut Page, report: &Report, group: &Group) {
     let rule = report.rule(&result.rule);
     let (style, word) = match result.outcome {
         _ if result.known => (DIM, "KNOWN"),
+        _ if result.waived => (BLUE, "DRAFT"),
         Outcome::Fail => (RED, "FAIL"),
         Outcome::Warn => (YELLOW, "WARN"),
         Outcome::Note => (BLUE, "NOTE"),

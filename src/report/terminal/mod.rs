@@ -22,7 +22,7 @@ pub fn render(report: &Report, width: usize, verbose: bool) -> String {
         page.line(format!("{DIM}{}{DIM:#}", printable(&report.target)));
         page.blank();
         report.revisions.iter().for_each(|revision| revision_line(&mut page, report, revision));
-        let in_full = [Mark::Fail, Mark::Error, Mark::Warn]
+        let in_full = [Mark::Fail, Mark::Error, Mark::Warn, Mark::Draft]
             .into_iter()
             .chain([Mark::Known, Mark::Note].into_iter().filter(|_| verbose));
         in_full
@@ -91,7 +91,7 @@ fn revision_line(page: &mut Page, report: &Report, entry: &RevisionReport) {
         return page.line(format!("  {}  {DIM}not spoken: {reason}{DIM:#}", entry.revision));
     };
     let count = |mark| report.tally(entry.revision, mark);
-    let shown = [Mark::Fail, Mark::Warn, Mark::Known, Mark::Pass, Mark::Untested].into_iter();
+    let shown = [Mark::Fail, Mark::Warn, Mark::Known, Mark::Draft, Mark::Pass, Mark::Untested].into_iter();
     let counts: Vec<_> =
         shown.filter(|mark| count(*mark) > 0).map(|mark| mark.counted(count(mark))).collect();
     page.line(format!("  {}  {}  {}", entry.revision, verdict_word(verdict), counts.join(", ")));
@@ -163,6 +163,12 @@ fn conclusion(page: &mut Page, report: &Report) {
                 .filter(|(count, _)| *count > 0)
                 .map(|(count, what)| format!("{count} {what}")),
         );
+        if rules(Mark::Draft) > 0 {
+            counts.push(format!(
+                "{} (--gate-drafts to fail on drafts)",
+                Mark::Draft.counted(rules(Mark::Draft))
+            ));
+        }
         let seconds = report.duration_ms as f64 / 1000.0;
         page.line(format!("{}  {}, in {seconds:.2} s", verdict_word(report.verdict), counts.join(", ")));
     }

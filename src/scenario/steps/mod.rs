@@ -6,6 +6,7 @@ mod race;
 mod real_tool;
 mod retry;
 mod send;
+pub(super) mod tasks;
 mod walk;
 
 use std::{collections::BTreeMap, sync::Arc};
@@ -39,6 +40,10 @@ pub(super) struct Step {
     retry: Option<retry::Retry>,
     race: Option<send::Message>,
     poll: Option<poll::Poll>,
+    start_task: Option<send::Message>,
+    on_task: Option<send::Message>,
+    poll_task: Option<tasks::PollTask>,
+    answer_task: Option<tasks::AnswerTask>,
     walk: Option<walk::Route>,
     connect: Option<Connect>,
     check: Option<String>,
@@ -106,6 +111,10 @@ impl Step {
             Self { retry: Some(retry), .. } => self.retry(play, retry).await,
             Self { race: Some(message), .. } => self.race(play, message).await,
             Self { poll: Some(poll), .. } => self.poll(play, poll).await,
+            Self { start_task: Some(message), .. } => self.start_task(play, message).await,
+            Self { on_task: Some(message), .. } => self.on_task(play, message).await,
+            Self { poll_task: Some(poll), .. } => self.poll_task(play, poll).await,
+            Self { answer_task: Some(answer), .. } => self.answer_task(play, answer).await,
             Self { walk: Some(route), .. } => self.walk(play, route).await,
             Self { connect: Some(connect), .. } => self.connect(play, connect).await,
             Self { check: Some(path), .. } => check(play, path),
@@ -116,7 +125,13 @@ impl Step {
     /// Those that the scenario cannot do without.
     pub fn roles(&self) -> impl Iterator<Item = &str> {
         let polled = self.poll.iter().map(|poll| &poll.call);
-        self.call.iter().filter(|_| !self.optional).chain(polled).filter_map(send::Message::role)
+        self.call
+            .iter()
+            .filter(|_| !self.optional)
+            .chain(polled)
+            .chain(&self.start_task)
+            .chain(&self.on_task)
+            .filter_map(send::Message::role)
     }
 
     pub fn crosses(&self) -> bool {

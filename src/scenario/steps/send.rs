@@ -14,7 +14,7 @@ use crate::{
         Binding, ConnectionKind, missing_role,
         play::{Halt, Play},
     },
-    spec::{Era, Transport, message::META_CLIENT_CAPABILITIES, subscription::LISTEN},
+    spec::{Era, Transport, message::META_CLIENT_CAPABILITIES, subscription::LISTEN, task},
     transport::Intent,
 };
 
@@ -71,7 +71,7 @@ impl Message {
         if let Self::Full(parts) = self { parts.role.as_deref() } else { None }
     }
 
-    fn is_patched(&self) -> bool {
+    pub fn is_patched(&self) -> bool {
         matches!(self, Self::Full(parts) if parts.patch.is_some())
     }
 
@@ -216,7 +216,8 @@ impl Step {
         let mut exchange = connection.send(outgoing)?;
         let is_plain_request = !flawed && exchange.request().get("id").is_some();
         exchange.claims_strays = !is_plain_request && play.scenario.connection != ConnectionKind::Shared;
-        let may_last = matches!(exchange.request()["method"].as_str(), Some(LISTEN | "tools/call"));
+        let may_last =
+            matches!(exchange.request()["method"].as_str(), Some(LISTEN | "tools/call" | task::RESULT));
         let id = &exchange.request()["id"];
         if may_last && (id.is_string() || id.is_i64()) {
             play.left_open.lock().unwrap().push((Arc::clone(connection), exchange.clone()));

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::Step;
 use crate::{
-    client::LISTS,
+    client::{LISTS, TASK_LIST},
     scenario::{
         Binding,
         play::{Halt, Play},
@@ -26,7 +26,11 @@ impl Step {
             Route::Part { list, pages, from } => (list, *pages, from.as_ref()),
         };
         let name = play.expand_text(name)?;
-        let list = LISTS.iter().find(|list| list.name == name).ok_or(format!("there is no list `{name}`"))?;
+        let list = LISTS
+            .iter()
+            .chain([&TASK_LIST])
+            .find(|list| list.name == name)
+            .ok_or(format!("there is no list `{name}`"))?;
         let cursor = from.map(|cursor| play.expand_text(cursor)).transpose()?;
         Ok(Binding::of_walk(&connection.walk_part(list, cursor, pages, &play.scenario.id).await?))
     }

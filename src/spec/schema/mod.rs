@@ -51,3 +51,10 @@ pub fn methods(revision: Revision, sender: Sender) -> impl Iterator<Item = &'sta
 pub fn validate(revision: Revision, sender: Sender, message: &Value, request: Option<&Value>) -> Vec<Defect> {
     message::defects(Catalogue::of(revision), sender, message, request)
 }
+
+/// The same for a value that stands at `pointer` in a message, against one of the revision's definitions.
+pub fn validate_part(revision: Revision, definition: &str, pointer: &str, value: &Value) -> Vec<Defect> {
+    let mut defects = defect::Defects::default();
+    defects.check(Catalogue::of(revision).definition(definition), pointer, value);
+    defects.into_vec()
+}
