@@ -59,17 +59,19 @@ impl ServerHandler for Stock {
 
     async fn list_resources(
         &self,
-        _: Option<PaginatedRequestParams>,
+        page: Option<PaginatedRequestParams>,
         _: RequestContext<RoleServer>,
     ) -> Result<ListResourcesResult, ErrorData> {
+        refuse_cursor(page)?;
         Ok(ListResourcesResult::with_all_items(vec![Resource::new("config://app", "config")]))
     }
 
     async fn list_resource_templates(
         &self,
-        _: Option<PaginatedRequestParams>,
+        page: Option<PaginatedRequestParams>,
         _: RequestContext<RoleServer>,
     ) -> Result<ListResourceTemplatesResult, ErrorData> {
+        refuse_cursor(page)?;
         let greeting = ResourceTemplate::new("greeting://{name}", "greeting");
         Ok(ListResourceTemplatesResult::with_all_items(vec![greeting]))
     }
@@ -86,6 +88,11 @@ impl ServerHandler for Stock {
         };
         Ok(ReadResourceResult::new(vec![ResourceContents::text(text, uri)]).into())
     }
+}
+
+/// The SDK leaves the cursors of resource lists to the author, and a lapse here would be held against it.
+fn refuse_cursor(page: Option<PaginatedRequestParams>) -> Result<(), ErrorData> {
+    page.and_then(|it| it.cursor).map_or(Ok(()), |_| Err(ErrorData::invalid_params("Invalid cursor", None)))
 }
 
 /// Appends a line to the journal that the runner reads after a check.
