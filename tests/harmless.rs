@@ -77,10 +77,12 @@ fn a_mistyped_name_calls_nothing_and_gives_no_verdict() {
     assert!(reason.contains("`search_note`") && reason.ends_with("did you mean `search_notes`?"), "{reason}");
 }
 
-/// The shared contract also has names such as `confirm_delete`, which a gateway could use for something real.
+/// The shared contract also has names such as `confirm_delete`, which a gateway could use for something real. Those
+/// of its task tools have a gate of their own, which `tasks.rs` tests.
 #[test]
 fn no_role_is_played_by_a_tool_with_an_everyday_name() {
-    let tools = Role::all().iter().flat_map(|role| &role.fixtures).filter_map(|it| it["tool"].as_str());
+    let roles = Role::all().iter().filter(|role| !role.name.starts_with("task-"));
+    let tools = roles.flat_map(|role| &role.fixtures).filter_map(|it| it["tool"].as_str());
     let everyday: Vec<_> = tools.filter(|name| !name.starts_with("test_")).collect();
     assert_eq!(everyday, [""; 0]);
 }

@@ -3,6 +3,7 @@
 mod bad_input;
 mod config;
 mod detection;
+mod drafts;
 mod gate;
 mod host_limits;
 mod hosts;

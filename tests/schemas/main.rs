@@ -3,6 +3,7 @@
 mod defects;
 mod differential;
 mod errata;
+mod extension;
 mod generate;
 mod mutate;
 mod official;

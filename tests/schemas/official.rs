@@ -66,12 +66,25 @@ pub fn referent(schema: &Value) -> Option<&str> {
 }
 
 impl Official {
-    fn load(revision: Revision) -> Self {
-        let file = read_json(&directory().join(format!("schemas/{revision}.json")));
+    fn read(name: &str, revision: Revision) -> Self {
+        let file = read_json(&directory().join(format!("schemas/{name}.json")));
         let container = if file.get("$defs").is_some() { "$defs" } else { "definitions" };
         let definitions = file[container].as_object().unwrap().clone();
         let draft = file["$schema"].clone();
-        let mut official = Self { revision, definitions, cases: vec![], methods: vec![], container, draft };
+        Self { revision, definitions, cases: vec![], methods: vec![], container, draft }
+    }
+
+    /// A case for each of these definitions in an extension's file.
+    pub fn of_definitions(name: &str, revision: Revision, definitions: &[&str]) -> Self {
+        let mut official = Self::read(name, revision);
+        for definition in definitions {
+            official.add(Sender::Server, definition.to_string(), &[official.reference(&[definition])], None);
+        }
+        official
+    }
+
+    fn load(revision: Revision) -> Self {
+        let mut official = Self::read(revision.as_str(), revision);
         for sender in [Sender::Client, Sender::Server] {
             official.add_calls(sender, MethodKind::Request);
             official.add_calls(sender, MethodKind::Notification);
