@@ -25,8 +25,9 @@ class Run:
     problems: list[str]
 
 
-def build() -> Path:
+def build(profile: str = "dev") -> Path:
     command = [CARGO, "build", "--locked", "--bin", "mcp-assay", "--message-format=json-render-diagnostics"]
+    command += ["--profile", profile]
     messages = subprocess.check_output(command, cwd=ROOT.parent, text=True).splitlines()
     return next(Path(path) for line in messages if (path := json.loads(line).get("executable")))
 

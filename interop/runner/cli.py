@@ -8,9 +8,9 @@ import textwrap
 import time
 from pathlib import Path
 
-from runner import ROOT, RunError, checker, installs, lint, official
+from runner import ROOT, RunError, bench, checker, installs, lint, official
 from runner.pins import Pins
-from runner.servers import Launcher, select, url
+from runner.servers import Launcher, reference, select, url
 
 
 def check(options: argparse.Namespace) -> bool:
@@ -48,8 +48,7 @@ def run_official(options: argparse.Namespace) -> bool:
             raise RunError("the official suite needs a server on Streamable HTTP")
         launchers = {server.name: server.launcher for server in servers}
     else:
-        binary = str(options.checker or checker.build())
-        launchers = {"reference": lambda _, port: [binary, "serve", "--http", f"127.0.0.1:{port}"]}
+        launchers = {"reference": reference(options.checker or checker.build())}
     outcomes = [official.passes(name, launcher) for name, launcher in launchers.items()]
     return official.is_mapped() and all(outcomes)
 
@@ -90,6 +89,12 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     command.set_defaults(action=check)
     about = "run the official suite on the reference server, or on those named"
     commands.add_parser("official", parents=[patterns, binary], help=about).set_defaults(action=run_official)
+    command = commands.add_parser("bench", parents=[binary], help="time the checker, and the official suite")
+    command.add_argument("--part", choices=bench.PARTS, action="append", help="default: all")
+    command.add_argument("--runs", type=int, default=5)
+    command.set_defaults(
+        action=lambda it: bench.run(it.checker or checker.build("release"), it.part, it.runs)
+    )
     command = commands.add_parser("command", help="print the command that starts a server")
     command.add_argument("target", metavar="SERVER/TRANSPORT")
     command.add_argument("--port", type=int, default=3000)

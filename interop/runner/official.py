@@ -10,14 +10,18 @@ REQUIREMENT_SETS = ("2025-11-25", "2026-07-28")
 MAPPING = "docs/official-suite.md"
 
 
+def command(address: str, revision: str) -> list[str]:
+    return [str(installs.official_suite()), "server", "--url", address, "--requirements", revision]
+
+
 def passes(name: str, launcher: Launcher) -> bool:
-    suite, port = installs.official_suite(), processes.free_port()
+    port = processes.free_port()
     failures = 0
     with processes.serving(launcher("http", port), port):
         for revision in REQUIREMENT_SETS:
             # With --requirements, the exit status says whether every scored scenario passed.
             result = subprocess.run(
-                [suite, "server", "--url", url("http", port), "--requirements", revision],
+                command(url("http", port), revision),
                 env=installs.node_environment(),
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,

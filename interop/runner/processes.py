@@ -27,7 +27,8 @@ def is_listening(port: int) -> bool:
 
 
 @contextmanager
-def serving(command: list[str], port: int) -> Iterator[None]:
+def serving(command: list[str], port: int) -> Iterator[int]:
+    """Gives the id of the process."""
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
         try:
             deadline = time.monotonic() + START_SECONDS
@@ -35,7 +36,7 @@ def serving(command: list[str], port: int) -> Iterator[None]:
                 if server.poll() is not None or time.monotonic() > deadline:
                     raise RunError(f"{' '.join(command)} did not listen (exit status {server.returncode})")
                 time.sleep(0.02)
-            yield
+            yield server.pid
         finally:
             server.kill()
 

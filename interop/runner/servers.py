@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from pathlib import Path
 
 from runner import INSTALL_DIR, ROOT, RunError, installs
 
@@ -48,6 +49,10 @@ def own(program: Callable[[], list[object]]) -> Launcher:
         return [*map(str, program()), transport, *([] if transport == "stdio" else [str(port)])]
 
     return launcher
+
+
+def reference(checker: Path) -> Launcher:
+    return lambda _, port: [str(checker), "serve", "--http", f"127.0.0.1:{port}"]
 
 
 def python(environment: str, script: str, *prefix: str) -> Launcher:

@@ -22,7 +22,7 @@
       given: {result: {content: {$contains: {type: resource_link}}}}
       as: linking
     - check: linking.result.content.0
-      given: {type: resource_link, uri: {$type: string, $not: {$regex: "(?i)^https?:"}}}
+      given: {type: resource_link, uri: {$type: string, $not: {$regex: "(?i-u)^https?:"}}}
       otherwise: the result does not begin with a link, or it is one that a client fetches itself
       as: link
     - call: {method: resources/read, params: {uri: "${link.uri}"}}

@@ -9,7 +9,7 @@
   at: *prompt-blocks
   when: &has-type {value: {type: {$any: [image, audio]}, mimeType: {$type: string}}}
   expect:
-    mimeType: &media-type {$regex: '^[A-Za-z0-9][\w!#$&^.+-]*/[A-Za-z0-9][\w!#$&^.+-]*\s*(;.*)?$'}
+    mimeType: &media-type {$regex: '^[A-Za-z0-9][[:word:]!#$&^.+-]*/[A-Za-z0-9][[:word:]!#$&^.+-]*\s*(;.*)?$'}
   says: &full-type a MIME type with a type and a subtype
 
 # A sampling message holds a block or a list of them, and a tool result among those holds more.

@@ -16,7 +16,7 @@
 
 - id: discover/later-versions
   each: "${opening.result.supportedVersions}"
-  applies: {item: {$regex: '^\d{4}-\d\d-\d\d$', $min: "${revision}", $not: "${revision}"}}
+  applies: {item: {$regex: '^[0-9]{4}-[0-9]{2}-[0-9]{2}$', $min: "${revision}", $not: "${revision}"}}
   otherwise: server/discover lists no versions
   steps:
     - call: {method: server/discover, params: {_meta: {io.modelcontextprotocol/protocolVersion: "${item}"}}}

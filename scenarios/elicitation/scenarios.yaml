@@ -78,7 +78,7 @@
             isError: {$not: true}
             $mentions: assay-mistyped
             # Some tools refuse in plain words, and quote the value.
-            content: {$not: {$contains: {text: {$regex: "(?i)invalid|error|fail|expected|must|should"}}}}
+            content: {$not: {$contains: {text: {$regex: "(?i-u)invalid|error|fail|expected|must|should"}}}}
         says: &unused an error or the question again, not a result made from values of the wrong type
     - call: {role: elicits}
       answers: &empty {result: {action: accept, content: {}}}

@@ -20,24 +20,6 @@
         error: {code: -32601}
         says: error -32601
 
-# An exception in a handler makes some HTTP servers drop the connection. Once may be an accident of the network.
-- id: jsonrpc/dropped-connection
-  transports: [http]
-  connection: exclusive
-  each:
-    - {method: "${absent}/method", params: {}}
-    - {method: tools/call, params: {name: "${absent}", arguments: {}}}
-    - {method: prompts/get, params: {name: "${absent}"}}
-    - {method: resources/read, params: {uri: "assay://${absent}"}}
-  judges_drops: true
-  steps:
-    - {call: &doomed {method: "${item.method}", params: "${item.params}"}, given: {outcome: closed}}
-    - &alive {call: "${probe}", given: {outcome: result}}
-    - {call: *doomed, as: again}
-    - *alive
-    - check: again
-      expect: {rule: jsonrpc.request-answered, outcome: {$not: closed}, says: a result or an error}
-
 - id: jsonrpc/unknown-notification
   connection: exclusive
   steps:

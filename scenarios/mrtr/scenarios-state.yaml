@@ -11,7 +11,7 @@
           resultType: {$not: input_required}
           isError: {$not: true}
           # Some tools refuse in plain words.
-          content: {$not: {$contains: {text: {$regex: "(?i)invalid|expired|error|fail|reject|refus|already"}}}}
+          content: {$not: {$contains: {text: {$regex: "(?i-u)invalid|expired|error|fail|reject|refus|already"}}}}
     - *begin
     - retry: {of: first, state: tampered}
       expect: &refused

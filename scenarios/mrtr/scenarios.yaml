@@ -142,7 +142,7 @@
         $not:
           result:
             # Some tools refuse in plain words.
-            $all: [*done, $not: {content: {$contains: {text: {$regex: "(?i)invalid|malformed|error|fail|expected"}}}}]
+            $all: [*done, $not: {content: {$contains: {text: {$regex: "(?i-u)invalid|malformed|error|fail|expected"}}}}]
         says: an error or the question again, since the answer is not a result of the kind asked for
 
 - id: mrtr/malformed-answers

@@ -138,6 +138,9 @@ pub(super) struct State {
     pub may_hurry: bool,
     /// Since its last reply.
     pub timeouts_in_a_row: usize,
+    /// The place in the transcript of what we sent last, and of the last request that got a result.
+    pub last_sent: usize,
+    pub last_served: Option<usize>,
 }
 
 pub struct Connection {
@@ -171,6 +174,8 @@ impl Connection {
             judged: true,
             may_hurry: false,
             timeouts_in_a_row: 0,
+            last_sent: 0,
+            last_served: None,
         };
         let (state, ids_sent, closed) = (Mutex::new(state), Arc::default(), OnceCell::new());
         let limits = transcript.allowance.limits.clone();
@@ -252,6 +257,7 @@ impl Connection {
                 vec![link.wire.send(&pool, request, &outgoing.label)]
             }
         };
+        self.state().last_sent = sent.last().map_or(0, |frame| frame.index);
         Exchange::new(self.transport, &self.transcript, sent, Arc::clone(&self.ids_sent))
     }
 

@@ -6,7 +6,7 @@ use http::Method;
 use serde::Deserialize;
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::{Connection, Exchange, Outgoing, headers, patience::Patience};
+use super::{Connection, Exchange, Outgoing, exchange::SHARED_STREAM, headers, patience::Patience};
 use crate::{
     spec::{Era, Transport, message, subscription::LISTEN},
     transport::{Direction, FrameKind, Intent, header_text},
@@ -89,6 +89,16 @@ impl Connection {
     /// Sends the marker request, and says whether it was served.
     pub async fn is_alive(&self) -> bool {
         self.mark().await == Ok(true)
+    }
+
+    /// As `is_alive`, but a result for the last thing that we sent spares the marker.
+    pub async fn is_usable(&self) -> bool {
+        let has_ended = self.transport != Transport::Http && self.transcript.end_of(SHARED_STREAM).is_some();
+        let was_served = {
+            let state = self.state();
+            state.last_served == Some(state.last_sent)
+        };
+        was_served && !has_ended || self.is_alive().await
     }
 
     /// As `is_alive`. Fails with what kept us from finding out.
@@ -207,6 +217,10 @@ impl Connection {
             let started = self.transcript.started;
             self.pace.note_reply(started + exchange.sent[0].at, started + response.at, is_typical);
             (state.heard_from, state.timeouts_in_a_row) = (true, 0);
+            // A tool may bring the server down after it has answered.
+            if exchange.result().is_some() && is_typical {
+                state.last_served = Some(exchange.sent[0].index);
+            }
         }
         if message::method(exchange.request()) == Some("initialize")
             && state.negotiated.is_none()

@@ -159,7 +159,7 @@ impl<'a> Schedule<'a> {
         jobs: Vec<&Job>,
     ) -> Result<Arc<Connection>, NoVerdict> {
         for (place, job) in jobs.iter().enumerate() {
-            if !shared.is_alive().await {
+            if !shared.is_usable().await {
                 shared.close().await;
                 shared = self
                     .reconnect(lane)

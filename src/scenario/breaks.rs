@@ -3,12 +3,12 @@
 use super::{Binding, Played, Stage, binding::Obstacle, play::Play};
 use crate::{
     finding::Breach,
-    spec::{Transport, message},
+    spec::{ABSENT_NAME, Transport, message, subscription::LISTEN},
     transport::Intent,
 };
 
-/// Each is itself sent three times.
-const CONFIRMATIONS: usize = 2;
+/// Enough that a network which loses one request in three is hardly ever mistaken for it.
+const CONFIRMATIONS: usize = 4;
 
 impl Play<'_> {
     /// It counts against the server only if that has gone with it, or breaks it for this request every time.
@@ -33,7 +33,7 @@ impl Play<'_> {
             let breach = Breach::new("a result or an error", instead, seen.evidence.clone());
             played.ledger.judge("jsonrpc.request-answered", Some(breach));
         }
-        let counts = played.went_down || instead.is_some() || self.scenario.judges_drops;
+        let counts = played.went_down || instead.is_some();
         seen.obstacle = Some(if counts { Obstacle::NoReply } else { Obstacle::Hindrance });
     }
 
@@ -49,8 +49,12 @@ impl Play<'_> {
     async fn always_breaks(&self, seen: &Binding) -> bool {
         let Some((connection, exchange)) = &seen.exchange else { return false };
         let request = exchange.request();
-        // A tool must not run twice, and a stream that has begun may be closed.
-        let may_repeat = |method: &&str| *method != "tools/call" && exchange.head().is_none();
+        // A tool must not run twice. A subscription may be cut, and so may a stream that can be resumed.
+        let may_repeat = |method: &&str| match *method {
+            "tools/call" => request["params"]["name"] == ABSENT_NAME,
+            method => method != LISTEN && exchange.last_event_id().is_none(),
+        };
+
         let Some(method) = message::method(request).filter(may_repeat) else { return false };
         for _ in 0..CONFIRMATIONS {
             let again = connection.call(method, request.get("params").cloned(), &self.scenario.id).await;

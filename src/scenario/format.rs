@@ -42,10 +42,7 @@ pub struct Scenario {
     pub answers: Option<Answers>,
     pub once: Option<Once>,
     pub broadcast: Option<Broadcast>,
-    /// Its own steps tell a connection that the server drops from one that broke by chance.
-    #[serde(default)]
-    pub judges_drops: bool,
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Box<[Step]>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]

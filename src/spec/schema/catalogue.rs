@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, HashMap},
-    sync::{LazyLock, OnceLock},
+    sync::{LazyLock, Mutex, OnceLock},
 };
 
 use jsonschema::Validator;
@@ -56,7 +56,7 @@ pub struct Compiled {
 pub struct Catalogue {
     methods: BTreeMap<String, Method>,
     definitions: Map<String, Value>,
-    compiled: HashMap<String, OnceLock<Compiled>>,
+    compiled: HashMap<String, OnceLock<&'static Compiled>>,
 }
 
 impl Catalogue {
@@ -85,15 +85,23 @@ impl Catalogue {
     }
 
     pub fn definition(&self, name: &str) -> &Compiled {
-        self.compiled.get(name).unwrap_or_else(|| panic!("`{name}` is not defined")).get_or_init(|| {
-            let schema = notation::expand(&self.definitions[name], &self.definitions);
-            // The crate always checks a schema against its meta-schema. Draft 7 has every keyword that we
-            // use, and a much cheaper meta-schema than its successors.
-            let validator =
-                jsonschema::draft7::new(&schema).unwrap_or_else(|error| panic!("{name}: {error}"));
-            Compiled { schema, validator }
-        })
+        let slot = self.compiled.get(name).unwrap_or_else(|| panic!("`{name}` is not defined"));
+        slot.get_or_init(|| compile(name, notation::expand(&self.definitions[name], &self.definitions)))
     }
+}
+
+/// Most definitions are the same in several revisions, and are compiled once.
+fn compile(name: &str, schema: Value) -> &'static Compiled {
+    static DONE: Mutex<Vec<&'static Compiled>> = Mutex::new(Vec::new());
+    let mut done = DONE.lock().unwrap();
+    if let Some(same) = done.iter().find(|it| it.schema == schema) {
+        return same;
+    }
+    // The crate always checks a schema against its meta-schema. Draft 7 has every keyword that we
+    // use, and a much cheaper meta-schema than its successors.
+    let validator = jsonschema::draft7::new(&schema).unwrap_or_else(|error| panic!("{name}: {error}"));
+    done.push(Box::leak(Box::new(Compiled { schema, validator })));
+    done[done.len() - 1]
 }
 
 #[cfg(test)]
