@@ -9,6 +9,7 @@ mod json;
 mod limits;
 mod lines;
 mod long_list;
+mod long_text;
 mod process;
 mod reader;
 mod retry;
