@@ -57,11 +57,11 @@ impl Connection {
                     (Direction::Sent, Kind::Request) if message["method"] == "tools/call" => {
                         calls.insert(id_key(message));
                     }
-                    (Direction::Sent, _) if message["method"] == task::CANCEL => {
-                        // A scenario's own attempt may have been one that the server has to refuse.
-                        if frame.intent() == Some(Intent::Marker) {
-                            running.remove(task::id(params).unwrap_or_default());
-                        }
+                    // A scenario's own attempt may have been one that the server has to refuse.
+                    (Direction::Sent, _)
+                        if message["method"] == task::CANCEL && frame.intent() == Some(Intent::Marker) =>
+                    {
+                        running.remove(task::id(params).unwrap_or_default());
                     }
                     (Direction::Received, Kind::Response) => {
                         can_cancel |= declares(&result["capabilities"], "tasks.cancel");
