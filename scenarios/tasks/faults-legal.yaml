@@ -11,8 +11,7 @@
 - name: tasks-without-sessions
   about: Has tasks but no sessions, and so no list of them.
   transports: [http]
-  with: [with-tasks]
-  server: {sessions: false}
+  with: [sessionless-json, with-tasks]
 
 - name: sparing-tasks
   about: Has no tasks/list or tasks/cancel, sends no status, keeps tasks for ever, and refuses a plain call of a task tool with -32600.

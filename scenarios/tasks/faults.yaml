@@ -53,6 +53,10 @@
       when: {request: {params: {arguments: {ms: 30000}}}}
       at: result/task
       set: {status: completed, taskId: "done-${it.taskId}", ttl: 0}
+    - on: send
+      when: {request: {params: {arguments: {ms: 30000}}}}
+      where: {method: notifications/progress}
+      drop: true
 
 - name: task-born-waiting
   about: Gives a new task the status input_required.
@@ -109,7 +113,14 @@
     - on: send
       when: {request: {params: {name: test_task_only}}}
       set: {/memory/first: "${message.result.task.taskId}"}
-    - {on: send, when: {request: {params: {name: test_task_input}}}, set: {result/task/taskId: "${memory.first}"}}
+    - on: send
+      when: {request: {params: {name: test_task_input}}}
+      where: {result: {task: {}}}
+      set: {result/task/taskId: "${memory.first}"}
+    - on: send
+      when: {message: {method: elicitation/create}}
+      at: params/_meta/io.modelcontextprotocol~1related-task
+      set: {taskId: "${memory.first}"}
 
 - name: task-ids-from-a-counter
   about: Numbers its tasks.
@@ -130,7 +141,9 @@
     - {on: send, at: params, copy: {taskId: "/shared/shown/${it.taskId}"}}
     - {on: send, at: result/_meta/io.modelcontextprotocol~1related-task, copy: {taskId: "/shared/shown/${it.taskId}"}}
     - {on: send, at: params/_meta/io.modelcontextprotocol~1related-task, copy: {taskId: "/shared/shown/${it.taskId}"}}
-    - {on: send, where: {method: {$in: [notifications/progress, elicitation/create]}}, drop: true}
+    - on: send
+      where: {method: notifications/progress, params: {_meta: {io.modelcontextprotocol/related-task: {}}}}
+      drop: true
     - {on: receive, where: {params: {name: test_task_input}}, answer: {error: {code: -32603, message: Out of order}}}
 
 - name: cancelled-task-completes

@@ -250,6 +250,7 @@
     2025-11-25: basic/utilities/tasks#task-execution-errors
   test: A task that is known to end in an error is run, and the code and data are compared.
   fix: Store the error with the task, and answer tasks/result with it.
+  replaces: [tasks.result-is-original]
 
 - id: tasks.rpc-error-means-failed
   level: SHOULD

@@ -9,8 +9,8 @@
       all_streams: true
       expect:
         rule: tasks.requestor-needs-capability
-        when: {requests: {$contains: {method: {$in: [sampling/createMessage, elicitation/create]}}}}
-        otherwise: the tool asked the client nothing
+        # It may ask without a task, or refuse to run.
+        when: {outcome: {$in: [result, error]}}
         $not: &delegated {requests: {$contains: {params: {task: {$type: object}}}}}
         says: no task parameter, since the client did not declare tasks
 
@@ -18,7 +18,7 @@
   applies: *may-request
   otherwise: *no-tasks
   connection: own
-  capabilities:
+  capabilities: &hosting
     sampling: {}
     elicitation: {}
     tasks: {list: {}, cancel: {}, requests: {sampling: {createMessage: {}}, elicitation: {create: {}}}}
@@ -49,8 +49,8 @@
     - call: {role: awaits-client-task}
       answers: {as-task: needs-input}
       all_streams: true
-      # Twenty polls show that it is not going to ask.
-      until: {$any: [*answered, requests: {$count: {of: {method: tasks/get}, is: {$min: 20}}}]}
+      # Ten polls show that it is not going to ask.
+      until: {$any: [*answered, requests: {$count: {of: {method: tasks/get}, is: {$min: 10}}}]}
       expect:
         rule: tasks.requestor-fetches-on-input
         applies: *polled
@@ -66,8 +66,14 @@
         otherwise: the tool did not ask for a second page
         requests: {$each: {$not: {method: tasks/list, params: {cursor: {$absent: false, $not: " assay cursor/+=%20"}}}}}
         says: the cursor " assay cursor/+=%20", exactly as the client gave it
+
+- id: tasks/client-task-abandoned
+  applies: *may-request
+  otherwise: *no-tasks
+  connection: own
+  capabilities: *hosting
+  steps:
     - call: {role: abandons-client-task}
-      optional: true
       answers: {as-task: endless}
       all_streams: true
       as: abandoned

@@ -180,6 +180,7 @@
           when: {task: {status: {$not: completed}}}
           result: {task: {status: working}}
           says: the status working
+    - {check: made, given: *nested}
     - {<<: *get, given: *working, otherwise: the slow task was not seen to run}
     - call: {method: tasks/get, params: {taskId: "${made.task.taskId}", _meta: {io.modelcontextprotocol/related-task: {taskId: "${other.task.taskId}"}}}}
       flawed: true
