@@ -198,7 +198,6 @@
 - name: tasks-extension-in-a-handshake
   about: Creates tasks for a client that declares the extension in 2025-11-25.
   trips: [tasks-ext.inert-in-2025-11-25]
-  also: [schema.messages-match]
   revisions: 2025-11-25
   with: [with-tasks]
   steps:

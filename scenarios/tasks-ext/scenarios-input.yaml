@@ -86,7 +86,7 @@
     - {check: made, given: *made}
     - poll_task: {of: made}
       given: *made
-      expect: {rule: tasks-ext.input-needs-capability, task: {asks: []}, says: *nothing}
+      expect: {rule: tasks-ext.input-needs-capability, result: {inputRequests: {$not: {$len: {$min: 1}}}}, says: *nothing}
 
 - id: tasks-ext/round-trip-first
   steps:

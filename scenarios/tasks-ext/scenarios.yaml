@@ -131,7 +131,9 @@
     - call: {role: task-quick}
       expect:
         rule: tasks-ext.inert-in-2025-11-25
-        task: {$absent: true}
+        applies: {outcome: result}
+        otherwise: the tool refuses a plain call
+        result: {taskId: {$absent: true}, task: {$not: {$type: object}}}
         says: no task, since the extension does not exist in this revision
 
 - id: tasks-ext/run-to-completion

@@ -59,6 +59,11 @@ impl Gap {
     pub fn new(reason: impl Into<String>) -> Self {
         Self { reason: reason.into(), ..Self::default() }
     }
+
+    pub fn for_want_of_a_role(reason: impl Into<String>) -> Self {
+        let unlock = "give your tools roles in mcp-assay.yaml; `mcp-assay roles` lists them";
+        Self { unlock: Some(unlock.into()), ..Self::new(reason) }
+    }
 }
 
 #[derive(Clone, Debug, Default)]

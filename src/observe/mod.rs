@@ -56,7 +56,6 @@ const OBSERVERS: &[fn(&Conversation, &mut Ledger)] = &[
     silence::observe,
     stdout::observe,
     subscriptions::observe,
-    tasks::observe,
     tool_results::observe,
     watch::observe,
 ];
@@ -67,5 +66,6 @@ pub fn observe(conversations: &[Conversation], ledger: &mut Ledger) {
         OBSERVERS.iter().for_each(|observer| observer(conversation, ledger));
     }
     long_lists::observe(conversations, ledger);
+    tasks::observe(conversations, ledger);
     url_elicitation::observe(conversations, ledger);
 }

@@ -3,7 +3,11 @@
 use super::Conversation;
 use crate::{
     finding::{Breach, Ledger, Witness},
-    spec::schema::{Sender, validate},
+    spec::{
+        Era,
+        schema::{Sender, validate},
+        task,
+    },
 };
 
 const RULE: &str = "schema.messages-match";
@@ -14,7 +18,10 @@ pub fn observe(conversation: &Conversation, ledger: &mut Ledger) {
             Sender::Server => conversation.in_force(message),
             Sender::Client => message.is_proper(),
         };
-        if !judged {
+        // Where we declared the tasks extension, its own rules judge a handle, even in a revision that does not know it.
+        let is_handle = message.value["result"]["resultType"] == "task"
+            && task::declares_extension(conversation.client_capabilities(message));
+        if !judged || is_handle && conversation.revision.era() == Era::Handshake {
             continue;
         }
         let request = conversation.answered(message).map(|request| request.value);

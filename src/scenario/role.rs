@@ -97,8 +97,5 @@ impl TryFrom<Map<String, Value>> for Player {
 
 pub fn missing_role(name: &str) -> Gap {
     let about = ROLES.iter().find(|role| role.name == name).map_or("a fixture", |role| &role.about);
-    Gap {
-        unlock: Some("give your tools roles in mcp-assay.yaml; `mcp-assay roles` lists them".into()),
-        ..Gap::new(format!("needs {about} (role {name})"))
-    }
+    Gap::for_want_of_a_role(format!("needs {about} (role {name})"))
 }
