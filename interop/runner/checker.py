@@ -40,7 +40,9 @@ def check(checker: Path, target: Target) -> Run:
         address = [] if target.transport == "stdio" else [url(target.transport, port)]
         # The journal's path is unique to this run, so it also marks the run's processes.
         mark = f"INTEROP_JOURNAL={journal}"
-        command = [str(checker), "check", *address, "--json", str(report_file), "--", *target.command(port)]
+        roles = ["--config", str(ROOT / "servers" / target.server.roles)] if target.server.roles else []
+        options = [*address, *roles, "--json", str(report_file)]
+        command = [str(checker), "check", *options, "--", *target.command(port)]
         try:
             status = execute(command, journal, log)
         finally:

@@ -42,14 +42,17 @@ def check(options: argparse.Namespace) -> bool:
 
 def run_official(options: argparse.Namespace) -> bool:
     launchers: dict[str, Launcher]
+    outcomes = []
     if options.patterns:
         servers = [target.server for target in select(options.patterns) if target.transport == "http"]
         if not servers:
             raise RunError("the official suite needs a server on Streamable HTTP")
         launchers = {server.name: server.launcher for server in servers}
     else:
-        launchers = {"reference": reference(options.checker or checker.build())}
-    outcomes = [official.passes(name, launcher) for name, launcher in launchers.items()]
+        binary = options.checker or checker.build()
+        launchers = {"reference": reference(binary)}
+        outcomes.append(official.passes_on_tasks("reference", reference(binary, "--fault", "with-tasks")))
+    outcomes += [official.passes(name, launcher) for name, launcher in launchers.items()]
     return official.is_mapped() and all(outcomes)
 
 

@@ -21,6 +21,8 @@ class Server:
     launcher: Launcher
     transports: tuple[str, ...] = TRANSPORTS
     most_stdio_launches: int | None = None
+    # A configuration file in `servers/` that gives its tools roles.
+    roles: str | None = None
 
 
 @dataclass(frozen=True)
@@ -51,8 +53,8 @@ def own(program: Callable[[], list[object]]) -> Launcher:
     return launcher
 
 
-def reference(checker: Path) -> Launcher:
-    return lambda _, port: [str(checker), "serve", "--http", f"127.0.0.1:{port}"]
+def reference(checker: Path, *flags: str) -> Launcher:
+    return lambda _, port: [str(checker), "serve", "--http", f"127.0.0.1:{port}", *flags]
 
 
 def python(environment: str, script: str, *prefix: str) -> Launcher:
@@ -92,6 +94,8 @@ SERVERS = (
     Server("filesystem", filesystem, ("stdio",)),
     Server("fixture-typescript", typescript("fixture-v2.js"), ("stdio", "http")),
     Server("fixture-python", python("python-2", "fixture_v2.py"), ("stdio", "http")),
+    Server("tasks-python", python("python-1", "tasks_v1.py"), ("stdio", "http"), roles="python/tasks.yaml"),
+    Server("tasks-rmcp", own(lambda: [installs.rmcp(), "tasks"]), ("stdio", "http"), roles="rmcp/tasks.yaml"),
 )
 TARGETS = [Target(server, transport) for server in SERVERS for transport in server.transports]
 

@@ -1,4 +1,6 @@
-//! A stock server on the Rust SDK. Usage: `stock-rmcp stdio | http PORT`.
+//! A stock server on the Rust SDK. Usage: `stock-rmcp [tasks] stdio | http PORT`.
+
+mod tasks;
 
 use std::{env, error::Error, fs::File, io::Write, sync::Arc};
 
@@ -107,16 +109,24 @@ fn record(event: &str) {
 async fn main() -> Result<(), Box<dyn Error>> {
     record("launch");
     match &env::args().skip(1).collect::<Vec<_>>()[..] {
+        [kind, rest @ ..] if kind == "tasks" => serve(tasks::Jobs::default(), rest).await,
+        arguments => serve(Stock, arguments).await,
+    }
+}
+
+async fn serve(server: impl ServerHandler + Clone, arguments: &[String]) -> Result<(), Box<dyn Error>> {
+    match arguments {
         [transport] if transport == "stdio" => {
-            Stock.serve(rmcp::transport::stdio()).await?.waiting().await?;
+            server.serve(rmcp::transport::stdio()).await?.waiting().await?;
         }
         [transport, port] if transport == "http" => {
             let sessions = Arc::new(LocalSessionManager::default());
-            let service = StreamableHttpService::new(|| Ok(Stock), sessions, Default::default());
+            let service =
+                StreamableHttpService::new(move || Ok(server.clone()), sessions, Default::default());
             let listener = tokio::net::TcpListener::bind(("127.0.0.1", port.parse()?)).await?;
             axum::serve(listener, axum::Router::new().nest_service("/mcp", service)).await?;
         }
-        _ => return Err("usage: stock-rmcp stdio | http PORT".into()),
+        _ => return Err("usage: stock-rmcp [tasks] stdio | http PORT".into()),
     }
     Ok(())
 }
