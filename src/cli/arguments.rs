@@ -173,6 +173,9 @@ pub struct ServeArguments {
     /// List the faults instead of serving
     #[arg(long)]
     pub list_faults: bool,
+    /// Print that list as a JSON array
+    #[arg(long, requires = "list_faults")]
+    pub json: bool,
 }
 
 #[derive(Args)]

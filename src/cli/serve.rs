@@ -1,16 +1,17 @@
 //! `serve`.
 
+use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
 use super::{Exit, Outcome, arguments::ServeArguments, output};
 use crate::{
-    reference::{Server, faults},
+    reference::{Fault, Server, faults},
     report::terminal::{BOLD, Page},
 };
 
 pub async fn serve(arguments: ServeArguments) -> Outcome {
     if arguments.list_faults {
-        output::print(&fault_list());
+        output::print(&if arguments.json { fault_array() } else { fault_list() });
         return Ok(Exit::Pass);
     }
     let server = Server::new(arguments.fault);
@@ -26,6 +27,20 @@ pub async fn serve(arguments: ServeArguments) -> Outcome {
         }
     };
     served.map(|()| Exit::Pass).map_err(|error| error.to_string())
+}
+
+fn fault_array() -> String {
+    let entry = |fault: &Fault| {
+        json!({
+            "name": fault.name,
+            "about": fault.about,
+            "trips": fault.trips,
+            "call_tools": fault.call_tools,
+            "revisions": fault.revisions.iter().collect::<Vec<_>>(),
+            "transports": fault.transports,
+        })
+    };
+    format!("{:#}\n", faults().iter().map(entry).collect::<Value>())
 }
 
 fn fault_list() -> String {
