@@ -8,7 +8,7 @@ import textwrap
 import time
 from pathlib import Path
 
-from runner import ROOT, RunError, bench, checker, installs, lint, official
+from runner import ROOT, RunError, bench, checker, evidence, installs, lint, official
 from runner.pins import Pins
 from runner.servers import Launcher, reference, select, url
 
@@ -24,7 +24,7 @@ def check(options: argparse.Namespace) -> bool:
         run = checker.check(binary, target)
         if options.reports and run.report is not None:
             options.reports.mkdir(parents=True, exist_ok=True)
-            (options.reports / f"{target.server.name}.{target.transport}.json").write_text(run.report)
+            (options.reports / target.report_name).write_text(run.report)
         if options.update and run.seen and not run.problems:
             pins.transports[target.transport] = run.seen
             pins.save(path)
@@ -103,6 +103,10 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     command.add_argument("--port", type=int, default=3000)
     command.set_defaults(action=print_command)
     commands.add_parser("install", parents=[patterns], help="only install").set_defaults(action=install)
+    evidence.add_scoreboard(
+        commands.add_parser("scoreboard", parents=[binary], help="rewrite the scoreboard"), check
+    )
+    evidence.add_depth(commands.add_parser("depth", parents=[binary], help="try both suites on each fault"))
     commands.add_parser("lint", help="run the linters").set_defaults(action=lambda _: lint.passes())
 
     is_explicit = arguments and arguments[0] in (*commands.choices, "-h", "--help")

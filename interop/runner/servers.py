@@ -36,6 +36,10 @@ class Target:
     def name(self) -> str:
         return f"{self.server.name}/{self.transport}"
 
+    @property
+    def report_name(self) -> str:
+        return f"{self.server.name}.{self.transport}.json"
+
     def command(self, port: int) -> list[str]:
         return self.server.launcher(self.transport, port)
 

@@ -69,6 +69,7 @@ fn evidence(report: &Report, result: &RuleResult) -> String {
     lines.extend(result.findings.iter().flat_map(Finding::lines));
     let fields = [
         ("seen", &result.extent()),
+        ("also seen", &result.elsewhere()),
         ("fix", &rule.fix),
         (result.link_label(), &result.spec),
         ("rerun", &result.rerun),

@@ -85,6 +85,7 @@ fn merge(mut runs: Vec<Report>) -> Report {
                 kept.over = distinct(kept.over.iter().chain(&result.over).copied());
                 kept.subjects = distinct(kept.subjects.iter().chain(&result.subjects).cloned());
                 kept.beyond_subjects |= result.beyond_subjects;
+                kept.also_seen.retain(|sdk| result.also_seen.contains(sdk));
             }
         }
         for entry in &run.revisions {

@@ -14,6 +14,7 @@ mod merge;
 mod record;
 mod redact;
 mod replay;
+mod scoreboard;
 mod shell;
 mod summary;
 pub mod terminal;

@@ -152,6 +152,9 @@ pub struct RuleResult {
     /// The first few that differ.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub findings: Vec<Finding>,
+    /// The unmodified SDKs, with their versions, that show the same on this revision and transport.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub also_seen: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spec: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -251,6 +254,7 @@ impl RuleResult {
             draft: rule.is_draft(),
             waived: false,
             findings: Vec::new(),
+            also_seen: Vec::new(),
             spec: None,
             rerun: None,
             over: Vec::new(),

@@ -163,6 +163,11 @@ impl RuleResult {
         Some(format!("{times} in {}{subjects}", self.revision))
     }
 
+    /// Completes "also seen".
+    pub(super) fn elsewhere(&self) -> Option<String> {
+        (!self.also_seen.is_empty()).then(|| format!("in {}", self.also_seen.join(", ")))
+    }
+
     pub(super) fn acceptance(&self) -> Option<String> {
         let kind = if self.outcome == Outcome::Warn { "warning" } else { "failure" };
         let reason = self.known_reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();

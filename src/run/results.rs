@@ -182,7 +182,8 @@ fn result(
             (Outcome::Untested, gap.reason + &hint)
         }
     };
-    RuleResult { outcome, message: Some(redactor.scrub(&message)), unlock, ..result }
+    let result = RuleResult { outcome, message: Some(redactor.scrub(&message)), unlock, ..result };
+    RuleResult { also_seen: result.sdks_alike(lane.transport), ..result }
 }
 
 fn default_gap(rule: &Rule, lane: &Lane, cut_short: bool) -> Gap {

@@ -59,6 +59,8 @@ pub fn assert_snapshot(name: &str, text: &str) {
     let varying = [
         (r"in \d+\.\d+ s", "in 0.00 s"),
         (r#""id":\d{3}"#, r#""id":100"#),
+        // The scoreboard changes with each release of an SDK.
+        (r"  also seen .*\n( {12}.*\n)*", ""),
         (r"(mcp-session-id): [^,)\s]+", "$1: SESSION"),
     ];
     let steady = varying

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::command::{FAILING, Folder, RECORD, changed, patched, results};
+use crate::command::{FAILING, Folder, RECORD, WARNING, changed, patched, results};
 
 fn view(record: &Value, format: &str) -> String {
     Folder::with(&[("a.json", record)]).run(&["report", "a.json", format, "-"]).stdout
@@ -36,6 +36,26 @@ fn each_view_shows_the_baseline() {
     for format in ["--html", "--junit", "--markdown"] {
         let text = view(&record, format);
         assert!(text.contains("a proxy checks it") && text.contains("ping.answered passes now"), "{format}");
+    }
+}
+
+#[test]
+fn a_run_names_the_sdks_that_share_a_finding() {
+    // Like the fault, most SDKs serve a list whatever the cursor.
+    let board: Value = include_str!("../../reports/scoreboard.json").parse().unwrap();
+    let named = results(&RECORD, WARNING).next().unwrap()["also_seen"].as_array().unwrap();
+    assert!(
+        named.iter().all(|name| board["servers"].as_array().unwrap().iter().any(|it| it["name"] == *name))
+    );
+}
+
+#[test]
+fn each_view_names_those_sdks() {
+    let record = changed(&RECORD, FAILING, json!({"also_seen": ["One SDK", "Another"]}));
+    let terminal = Folder::with(&[("a.json", &record)]).run(&["report", "a.json"]).stdout;
+    assert!(terminal.contains("also seen in One SDK, Another"), "{terminal}");
+    for format in ["--html", "--junit", "--markdown"] {
+        assert!(view(&record, format).contains("in One SDK, Another"), "{format}");
     }
 }
 

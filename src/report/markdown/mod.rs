@@ -91,7 +91,8 @@ fn run(Column { label, report }: &Column) -> Vec<String> {
     blocks.extend(findings[in_full..].iter().map(|group| {
         let result = group.newest();
         let said = result.acceptance().filter(|_| result.known).unwrap_or_else(|| result.said().into());
-        format!("- {}: {}", heading(group), span(&said))
+        let elsewhere = result.elsewhere().map(|sdks| format!(", also seen {}", prose(&sdks)));
+        format!("- {}: {}{}", heading(group), span(&said), elsewhere.unwrap_or_default())
     }));
     let by_unlock = report.untested();
     blocks.extend((!by_unlock.is_empty()).then(|| "\n### Untested in one revision or more\n".into()));
@@ -131,6 +132,7 @@ fn finding(report: &Report, group: &Group) -> String {
     let Some(first) = result.findings.first() else { return text + &span(result.said()) };
     text += &format!("- Expected {}\n- Got {}\n", span(&first.expected), span(&first.found));
     text.extend(result.extent().map(|extent| format!("- Seen {}\n", span(&extent))));
+    text.extend(result.elsewhere().map(|sdks| format!("- Also seen {}\n", prose(&sdks))));
     text.extend(rule.fix.iter().map(|fix| format!("- Fix: {}\n", prose(fix))));
     let exchange = block("text", first.lines().iter().skip(2).map(|line| cut(line, LINE_CHARS)));
     let rerun = result.rerun.as_ref().map(|command| block("sh", command.lines())).unwrap_or_default();

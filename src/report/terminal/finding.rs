@@ -31,7 +31,9 @@ pub(super) fn render(page: &mut Page, report: &Report, group: &Group) {
     for other in others {
         page.field("also", &format!("expected {}; got {}", other.expected, other.found));
     }
-    for (label, text) in [("seen", result.extent()), ("fix", rule.fix.clone())] {
+    for (label, text) in
+        [("seen", result.extent()), ("also seen", result.elsewhere()), ("fix", rule.fix.clone())]
+    {
         text.iter().for_each(|text| page.field(label, text));
     }
     for (label, text) in [(result.link_label(), &result.spec), ("rerun", &result.rerun)] {
