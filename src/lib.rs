@@ -17,6 +17,7 @@ pub mod run;
 mod sample;
 #[doc(hidden)]
 pub mod scenario;
+mod snapshot;
 pub mod spec;
 mod transport;
 mod trials;

@@ -2,12 +2,13 @@
 
 use std::{ffi::OsString, path::PathBuf};
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Arg, Args, Parser, Subcommand, ValueEnum, builder::PossibleValuesParser};
 use url::Url;
 
 use crate::{
     config::{Reports, Settings, parse_url},
     reference::Fault,
+    snapshot::PARTS,
     spec::Transport,
 };
 
@@ -33,6 +34,8 @@ pub enum Command {
     Check(Box<CheckArguments>),
     /// Check the built-in reference server
     Demo(Box<DemoArguments>),
+    /// Record what a server offers in a file, or compare it with that file
+    Snapshot(Box<SnapshotArguments>),
     /// Run the reference server, on stdio by default
     Serve(ServeArguments),
     /// List the rules, and which of them are checked
@@ -58,6 +61,7 @@ pub enum Command {
 pub enum Format {
     Config,
     Report,
+    Snapshot,
 }
 
 #[derive(Args)]
@@ -95,6 +99,59 @@ pub struct CheckArguments {
     pub from: Vec<String>,
     #[command(flatten)]
     pub run: RunArguments,
+}
+
+const SNAPSHOT_EXAMPLES: &str = "\
+Examples:
+  mcp-assay snapshot surface.json -- python server.py           record what it offers
+  mcp-assay snapshot surface.json --check -- python server.py   compare it with that
+
+Exit codes: 0 written or unchanged, 1 changed, 2 wrong command line or file, 3 the server could not be read";
+
+/// The flags of `check` that are about judging, by their fields' names.
+const FOR_CHECK_ONLY: [&str; 13] = [
+    "only",
+    "skip",
+    "call_tools",
+    "origins",
+    "hosts",
+    "strict",
+    "baseline",
+    "write_baseline",
+    "replica",
+    "badge",
+    "jobs",
+    "max_schema_steps",
+    "scenarios",
+];
+
+#[derive(Args)]
+#[command(after_help = SNAPSHOT_EXAMPLES, mut_args = for_snapshot)]
+pub struct SnapshotArguments {
+    /// The snapshot. With several servers, each has its name put into the file's
+    pub file: PathBuf,
+    /// Compare the server with the file instead of writing it
+    #[arg(long)]
+    pub check: bool,
+    /// Leave these out of the file, and so of every comparison with it
+    #[arg(long, value_name = "PART", value_delimiter = ',', value_parser = PossibleValuesParser::new(PARTS), conflicts_with = "check")]
+    pub without: Vec<String>,
+    #[command(flatten)]
+    pub server: CheckArguments,
+}
+
+fn for_snapshot(flag: Arg) -> Arg {
+    match flag.get_id().as_str() {
+        id if FOR_CHECK_ONLY.contains(&id) => flag
+            .hide(true)
+            .value_parser(|_: &str| Err::<String, _>("this flag is for `check`, and not for a snapshot")),
+        "json" | "html" | "junit" | "markdown" => flag.requires("check"),
+        "revisions" => {
+            flag.help("A date, or `latest` [default: the newest revision that the server accepts]")
+        }
+        "verbose" => flag.help("Show every change in full"),
+        _ => flag,
+    }
 }
 
 #[derive(Args)]

@@ -21,11 +21,16 @@ use crate::{
 };
 
 /// A check, and the words that name its server in a command, where its options cannot.
-type Planned = (Check, Option<Vec<String>>);
+pub(super) type Planned = (Check, Option<Vec<String>>);
 
 pub async fn check(mut arguments: CheckArguments) -> Outcome {
     let configuration = Source::configuration(arguments.config.as_deref())?;
     arguments.run.output.fill_from(configuration.reports());
+    gate(plan(&arguments, &configuration)?, &arguments.run, |_| ()).await
+}
+
+/// The servers that the command line names, or else the configuration.
+pub(super) fn plan(arguments: &CheckArguments, configuration: &Source) -> Result<Vec<Planned>, String> {
     let flags = arguments.run.settings();
     let path_words = |flag: &str, path: &PathBuf| [flag.to_owned(), path.display().to_string()];
     let config_words: Vec<_> =
@@ -40,7 +45,7 @@ pub async fn check(mut arguments: CheckArguments) -> Outcome {
         let words = words.chain(name).collect();
         (check, Some(words))
     };
-    let planned = if let Some(target) = target(&arguments)? {
+    let planned = if let Some(target) = target(arguments)? {
         let settings = flags.clone().over(&configuration.general());
         let options = Options { replicas: arguments.replica.clone(), ..settings.options(target) };
         vec![(Check { name: None, runs: vec![options], baseline: settings.baseline }, None)]
@@ -57,7 +62,7 @@ pub async fn check(mut arguments: CheckArguments) -> Outcome {
                     which `mcp-assay init` writes"
             .into());
     };
-    gate(planned, &arguments.run, |_| ()).await
+    Ok(planned)
 }
 
 /// The server that the command line itself names.
@@ -160,10 +165,15 @@ async fn gate(planned: Vec<Planned>, arguments: &RunArguments, describe: impl Fn
         afterword.iter().for_each(|text| remark(text));
         checked.push(Column { label: check.name.unwrap_or_else(|| report.title()), report });
     }
+    conclude(outputs, &checked)
+}
+
+/// Writes the reports, and gives the exit of the worst verdict.
+pub(super) fn conclude(outputs: Outputs, checked: &[Column]) -> Outcome {
     if checked.len() > 1 {
-        outputs.tell(&terminal::overview(&checked), false);
+        outputs.tell(&terminal::overview(checked), false);
     }
-    outputs.write(&checked)?;
+    outputs.write(checked)?;
     let any = |verdict| checked.iter().any(|column| column.report.verdict == verdict);
     Ok(match (any(Verdict::Fail), any(Verdict::Incomplete)) {
         (true, _) => Exit::Fail,

@@ -9,6 +9,7 @@ mod saved;
 mod serve;
 mod setup;
 mod sink;
+mod snapshot;
 
 use std::process::ExitCode;
 
@@ -32,6 +33,7 @@ pub fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Check(arguments) => block_on(check::check(*arguments)),
         Command::Demo(arguments) => block_on(check::demo(*arguments)),
+        Command::Snapshot(arguments) => block_on(snapshot::snapshot(*arguments)),
         Command::Serve(arguments) => block_on(serve::serve(arguments)),
         Command::Rules(arguments) => catalogue::rules(&arguments),
         Command::Explain { rule } => catalogue::explain(&rule),

@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     report::{Report, printable},
-    run::{self, Event, Options},
+    run::{self, Event, Options, Survey},
 };
 
 pub struct Runner {
@@ -23,8 +23,20 @@ impl Runner {
         Self { interrupted: interrupted().boxed_local().shared() }
     }
 
-    /// The bar is drawn only where stderr is a terminal.
     pub async fn run(&self, name: Option<&str>, options: &Options) -> Report {
+        Self::with_bar(name, async |on_event| run::check(options, on_event, self.interrupted.clone()).await)
+            .await
+    }
+
+    pub async fn survey(&self, name: Option<&str>, options: &Options, without: &[&str]) -> Survey {
+        Self::with_bar(name, async |on_event| {
+            run::survey(options, without, on_event, self.interrupted.clone()).await
+        })
+        .await
+    }
+
+    /// The bar is drawn only where stderr is a terminal.
+    async fn with_bar<T>(name: Option<&str>, work: impl AsyncFnOnce(&(dyn Fn(Event) + Sync)) -> T) -> T {
         let style = |template| {
             ProgressStyle::with_template(template).expect("the template is valid").progress_chars("=> ")
         };
@@ -46,9 +58,9 @@ impl Runner {
                 bar.inc(1);
             }
         };
-        let report = run::check(options, &on_event, self.interrupted.clone()).await;
+        let outcome = work(&on_event).await;
         bar.finish_and_clear();
-        report
+        outcome
     }
 }
 

@@ -29,4 +29,4 @@ pub use listed::Listed;
 pub use opening::Opening;
 pub use target::Target;
 pub use waiting::Wait;
-pub use walk::{LISTS, Repeat, TASK_LIST, Walk, WalkEnd};
+pub use walk::{LISTS, List, Repeat, TASK_LIST, Walk, WalkEnd};

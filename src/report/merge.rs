@@ -51,6 +51,7 @@ pub fn columns(runs: Vec<(Option<String>, Report)>) -> Vec<Column> {
 /// A run that never reached its server knows only where it looked.
 fn same_server(a: &Report, b: &Report) -> bool {
     match (&a.server, &b.server) {
+        _ if a.changes.is_some() != b.changes.is_some() => false,
         (Some(a), Some(b)) if a.name.is_some() || b.name.is_some() => {
             a.name == b.name && a.version == b.version
         }
@@ -133,6 +134,7 @@ fn merge(mut runs: Vec<Report>) -> Report {
             _ => None,
         },
         server,
+        changes: runs.iter().filter_map(|run| run.changes.clone()).reduce(|all, more| [all, more].concat()),
         tool_list: runs.iter().filter_map(|run| run.tool_list.clone()).max_by_key(|list| list.bytes),
         command: runs[0].command.clone(),
         revisions: revisions.into_values().collect(),

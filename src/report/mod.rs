@@ -2,6 +2,7 @@
 
 pub mod badge;
 pub mod diff;
+mod drift;
 mod evidence;
 mod excerpt;
 mod grid;
@@ -21,6 +22,8 @@ pub mod terminal;
 mod text;
 mod wording;
 
+pub(crate) use drift::revealed;
+pub use drift::{Change, Class};
 pub(crate) use evidence::Transcripts;
 pub use merge::{Column, columns};
 pub(crate) use record::NOTHING_TESTED;
@@ -30,4 +33,5 @@ pub use record::{
 };
 pub(crate) use redact::Redactor;
 pub use shell::shell_words;
+pub(crate) use text::plural;
 pub use text::printable;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
+use super::Change;
 use crate::spec::{Level, Revision, Rule, Transport};
 
 /// Rises when a reader of the previous format would misread this one.
@@ -50,6 +51,9 @@ pub struct Report {
     pub(crate) command: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tool_list: Option<ToolList>,
+    /// Only in the record of `snapshot --check`. Worst first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub changes: Option<Vec<Change>>,
     pub revisions: Vec<RevisionReport>,
     pub results: Vec<RuleResult>,
     /// The words of each rule in `results`, so that the record reads the same under a later catalogue.
@@ -239,10 +243,14 @@ impl RuleResult {
     }
 
     pub(crate) fn new(rule: &Rule, revision: Revision) -> Self {
+        Self { draft: rule.is_draft(), ..Self::named(&rule.id, rule.level, revision) }
+    }
+
+    pub(super) fn named(rule: &str, level: Level, revision: Revision) -> Self {
         Self {
-            rule: rule.id.clone(),
+            rule: rule.into(),
             revision,
-            level: rule.level,
+            level,
             outcome: Outcome::Untested,
             message: None,
             unlock: None,
@@ -251,7 +259,7 @@ impl RuleResult {
             beyond_subjects: false,
             known: false,
             known_reason: None,
-            draft: rule.is_draft(),
+            draft: false,
             waived: false,
             findings: Vec::new(),
             also_seen: Vec::new(),

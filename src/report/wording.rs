@@ -60,6 +60,9 @@ impl Report {
 
     /// The verdict's grounds, in a sentence or two that hold no text of the server's.
     pub(super) fn grounds(&self) -> String {
+        if let Some(drift) = self.drift() {
+            return drift + ".";
+        }
         let rules = |mark| self.marked(mark).len();
         let limits = self.host_limits_failed();
         let first = match (self.verdict, rules(Mark::Fail) - limits) {

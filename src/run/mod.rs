@@ -17,6 +17,7 @@ mod relisting;
 mod replicas;
 mod results;
 mod samples;
+mod survey;
 
 use std::{sync::Arc, time::Instant};
 
@@ -29,6 +30,7 @@ pub use crate::{
 pub use options::{CallTools, Options, Selection};
 pub use origins::Origins;
 pub(crate) use results::probing_words;
+pub(crate) use survey::{Survey, survey};
 
 use crate::{client::Dialer, report::Report};
 use detect::Detection;
@@ -55,6 +57,14 @@ struct Progress {
     detection: Option<Detection>,
     lanes: Vec<Arc<Lane>>,
     skipped: real_tools::Skipped,
+    offer: Option<survey::Offer>,
+}
+
+/// What is done once the server is up.
+#[derive(Clone, Copy)]
+enum Goal<'a> {
+    Check,
+    Survey { without: &'a [&'a str] },
 }
 
 /// A runtime for [`check`]. It has one thread: we mostly wait, and the server needs the cores more than we do.
@@ -69,6 +79,15 @@ pub async fn check(
     on_event: &(dyn Fn(Event) + Sync),
     interrupt: impl Future<Output = ()>,
 ) -> Report {
+    perform(options, Goal::Check, on_event, interrupt).await.0
+}
+
+async fn perform(
+    options: &Options,
+    goal: Goal<'_>,
+    on_event: &(dyn Fn(Event) + Sync),
+    interrupt: impl Future<Output = ()>,
+) -> (Report, Option<survey::Offer>) {
     let started = Instant::now();
     let mut progress = Progress::default();
     let dialer = Dialer::new(options.target.clone(), &options.replicas, options.limits.clone());
@@ -79,7 +98,7 @@ pub async fn check(
                 () = interrupt => Some("the run was interrupted".to_owned().into()),
                 reason = dialer.allowance.halted() => Some(reason.into()),
                 () = tokio::time::sleep(options.limits.run) => Some(options.limits.past_run().into()),
-                outcome = work(options, dialer, &mut progress, on_event) => outcome.err(),
+                outcome = work(options, goal, dialer, &mut progress, on_event) => outcome.err(),
             };
             if let Some(NoVerdict { reason, .. }) = &stopped {
                 dialer.allowance.halt(reason.clone());
@@ -93,7 +112,7 @@ pub async fn check(
         Some(launched) => launched.stop(stopped).await,
         None => stopped,
     };
-    results::report(
+    let report = results::report(
         options,
         progress.detection.as_ref(),
         &progress.lanes,
@@ -101,11 +120,13 @@ pub async fn check(
         &progress.skipped,
         stopped,
         started.elapsed(),
-    )
+    );
+    (report, progress.offer)
 }
 
 async fn work(
     options: &Options,
+    goal: Goal<'_>,
     dialer: &Dialer,
     progress: &mut Progress,
     on_event: &(dyn Fn(Event) + Sync),
@@ -119,6 +140,10 @@ async fn work(
         for url in [url].into_iter().chain(&options.replicas) {
             launched.wait_until_listening(url).await?;
         }
+    }
+    if let Goal::Survey { without } = goal {
+        progress.offer = Some(survey::take(options, dialer, without).await?);
+        return Ok(());
     }
     let detection = &*progress.detection.insert(detect::detect(dialer, &options.wanted()).await?);
     on_event(Event::Preparing("reading what the server offers"));

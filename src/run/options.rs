@@ -61,7 +61,7 @@ impl Options {
         }
     }
 
-    pub(super) fn wanted(&self) -> Vec<Revision> {
+    pub(crate) fn wanted(&self) -> Vec<Revision> {
         Revision::all()
             .filter(|revision| self.revisions.is_empty() || self.revisions.contains(revision))
             .filter(|revision| !self.excluded.contains(revision))

@@ -31,11 +31,7 @@ pub(super) fn report(
     stopped: Option<NoVerdict>,
     duration: Duration,
 ) -> Report {
-    let redactor = match &options.target {
-        Target::Stdio(command) => Redactor::new(None, None, Some(command)),
-        Target::Url { url, headers, launch } => Redactor::new(Some(url), Some(headers), launch.as_ref()),
-    }
-    .with_replicas(&options.replicas);
+    let redactor = redactor(options);
     let (lanes, further) = lanes.split_at(lanes.partition_point(|lane| lane.instance() == 0));
     let connections = &dialer.map(Dialer::connections).unwrap_or_default();
     let command = command_line(options, &redactor);
@@ -119,12 +115,21 @@ pub(super) fn report(
         launch: redactor.launch(),
         server: server_info(lanes, &redactor),
         tool_list: hosts::tool_list(&rules, lanes, &redactor),
+        changes: None,
         revisions,
         rules: RuleText::of(&results),
         results,
     };
     report.rerun_with(command);
     report
+}
+
+pub(super) fn redactor(options: &Options) -> Redactor {
+    match &options.target {
+        Target::Stdio(command) => Redactor::new(None, None, Some(command)),
+        Target::Url { url, headers, launch } => Redactor::new(Some(url), Some(headers), launch.as_ref()),
+    }
+    .with_replicas(&options.replicas)
 }
 
 fn judge(options: &Options, lane: &Lane, connections: &[Arc<Connection>], schemas: &Examiner) -> Ledger {

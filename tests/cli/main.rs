@@ -11,4 +11,5 @@ mod output;
 #[cfg(unix)]
 mod processes;
 mod run;
+mod snapshot;
 mod web;

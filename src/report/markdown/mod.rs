@@ -1,5 +1,6 @@
 //! Markdown for a pull-request comment or a job summary.
 
+mod drift;
 mod escape;
 mod reference;
 
@@ -22,6 +23,9 @@ const LINE_CHARS: usize = 500;
 
 pub fn render(columns: &[Column]) -> String {
     let mut blocks = match columns {
+        _ if columns.iter().any(|column| column.report.changes.is_some()) => {
+            columns.iter().flat_map(drift::blocks).collect()
+        }
         [column] => run(column),
         _ => comparison(columns),
     };

@@ -1,5 +1,6 @@
 //! The report for a terminal. It is written with colours, which the output stream strips where they are not wanted.
 
+mod drift;
 mod finding;
 mod page;
 
@@ -21,6 +22,11 @@ pub fn render(report: &Report, width: usize, verbose: bool) -> String {
         page.line(format!("{BOLD}{}{BOLD:#} over {}{fixtures}", report.title(), report.transport_list()));
         page.line(format!("{DIM}{}{DIM:#}", printable(&report.target)));
         page.blank();
+        if let Some(summary) = report.drift() {
+            drift::render(&mut page, report, verbose);
+            page.line(format!("{}  {summary}", verdict_word(report.verdict)));
+            return page.into_text();
+        }
         report.revisions.iter().for_each(|revision| revision_line(&mut page, report, revision));
         let in_full = [Mark::Fail, Mark::Error, Mark::Warn, Mark::Draft]
             .into_iter()
