@@ -32,6 +32,13 @@ pub(super) fn echo_length(text: &str, secret: &str) -> Option<usize> {
     (matched > 0).then(|| text.len() - rest.len())
 }
 
+/// `echo_length` finds the secret only in a text that begins with one of these.
+pub(super) fn openers(secret: &str) -> impl Iterator<Item = char> {
+    let first = secret.chars().find(|c| *c != '\\');
+    let for_space = first.filter(char::is_ascii_whitespace).map_or("", |_| "+nrt");
+    secret.chars().take(1).chain(first).chain("%u&".chars()).chain(for_space.chars())
+}
+
 fn past_backslashes(mut text: &str) -> &str {
     while let Some(rest) = ["\\", "%5C", "%5c"].iter().find_map(|backslash| text.strip_prefix(backslash)) {
         text = rest;

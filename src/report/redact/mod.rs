@@ -13,7 +13,7 @@ use super::{
     text::cut,
 };
 use crate::transport::CommandLine;
-use echo::{ECHO_CHARS, echo_length};
+use echo::{ECHO_CHARS, echo_length, openers};
 use sources::{Named, is_secret_name};
 
 const MASK: &str = "REDACTED";
@@ -24,6 +24,8 @@ const HEADER_CHARS: usize = 300;
 pub(crate) struct Redactor {
     /// What to look for in any text, longest first.
     echoes: Vec<String>,
+    /// The characters with which one of them can begin, however it is spelt.
+    openers: Vec<char>,
     /// Each variable, with the secret that it stands for.
     variables: Vec<Named>,
     url: Option<(Url, String)>,
@@ -77,6 +79,9 @@ impl Redactor {
         self.echoes.extend(forms);
         self.echoes.sort_by(|a, b| (Reverse(a.len()), a).cmp(&(Reverse(b.len()), b)));
         self.echoes.dedup();
+        self.openers = self.echoes.iter().flat_map(|secret| openers(secret)).collect();
+        self.openers.sort_unstable();
+        self.openers.dedup();
     }
 
     /// The secrets are in the order in which the word holds them.
@@ -122,6 +127,12 @@ impl Redactor {
     fn mask(&self, mut text: &str, mask: &str) -> String {
         let mut masked = String::with_capacity(text.len());
         while let Some(first) = text.chars().next() {
+            if !self.openers.contains(&first) {
+                let plain = text.find(&self.openers[..]).unwrap_or(text.len());
+                masked.push_str(&text[..plain]);
+                text = &text[plain..];
+                continue;
+            }
             let echo = self.echoes.iter().filter_map(|secret| echo_length(text, secret)).max();
             let (passed, rest) = text.split_at(echo.unwrap_or(first.len_utf8()));
             masked.push_str(if echo.is_some() { mask } else { passed });
