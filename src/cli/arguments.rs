@@ -109,7 +109,7 @@ Examples:
 Exit codes: 0 written or unchanged, 1 changed, 2 wrong command line or file, 3 the server could not be read";
 
 /// The flags of `check` that are about judging, by their fields' names.
-const FOR_CHECK_ONLY: [&str; 13] = [
+const FOR_CHECK_ONLY: &[&str] = &[
     "only",
     "skip",
     "call_tools",
@@ -122,6 +122,7 @@ const FOR_CHECK_ONLY: [&str; 13] = [
     "badge",
     "jobs",
     "max_schema_steps",
+    "gate_drafts",
     "scenarios",
 ];
 
