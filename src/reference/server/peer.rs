@@ -36,7 +36,7 @@ pub(super) struct State {
     pub initialized: bool,
     pub log_level: usize,
     pub subscriptions: HashMap<String, Listening>,
-    /// Those that were made in this session.
+    /// Those that end with this session or process.
     pub tasks: Vec<Weak<Task>>,
     running: HashMap<Value, (Outlet, oneshot::Sender<()>)>,
     waiting: HashMap<Value, oneshot::Sender<Value>>,
@@ -187,6 +187,7 @@ impl Peer {
 
     /// Stops all that runs for this client.
     pub fn shut_down(&self) {
+        self.drop_tasks();
         let mut state = self.state();
         state.subscriptions.clear();
         for (_, (_, stop)) in state.running.drain() {

@@ -10,13 +10,13 @@ pub use task::Task;
 use task::{End, TTL};
 
 use super::{
-    List,
+    List, Peer,
     call::Call,
     catalog::Fixture,
     outlet::META_RELATED_TASK,
     rpc::{self, Error},
 };
-use crate::spec::{Era, Revision};
+use crate::spec::{Era, Revision, Transport};
 
 const EXTENSION: &str = "io.modelcontextprotocol/tasks";
 const PAGE_SIZE: usize = 2;
@@ -30,6 +30,17 @@ pub fn capabilities(revision: Revision, in_session: bool) -> Value {
             json!({"tasks": {"list": list, "cancel": {}, "requests": {"tools": {"call": {}}}}})
         }
         Era::Handshake => json!({}),
+    }
+}
+
+impl Peer {
+    /// Its tasks hold the peer and its channel, which would otherwise outlive the client.
+    pub(super) fn drop_tasks(&self) {
+        let tasks = std::mem::take(&mut self.state().tasks);
+        for task in tasks.iter().filter_map(Weak::upgrade) {
+            task.end(End::Cancelled);
+            self.core.tasks.remove(&task.id);
+        }
     }
 }
 
@@ -68,7 +79,7 @@ impl Call<'_> {
         }
         let task = Arc::new(Task::new(self));
         self.core.tasks.insert(task.id.clone(), task.clone());
-        if task.session.is_some() {
+        if task.session.is_some() || self.peer.transport == Transport::Stdio {
             let tasks = &mut self.peer.state().tasks;
             tasks.retain(|earlier| earlier.strong_count() > 0);
             tasks.push(Arc::downgrade(&task));
@@ -151,7 +162,8 @@ impl Call<'_> {
 
     /// A cursor is the id of the first task on its page.
     fn list_tasks(&self) -> Result<Value, Error> {
-        let tasks: Vec<_> = self.peer.state().tasks.iter().filter_map(Weak::upgrade).collect();
+        let tasks: Vec<_> =
+            self.peer.state().tasks.iter().filter_map(Weak::upgrade).filter(|task| !task.modern).collect();
         let start = match self.params.get("cursor") {
             Some(cursor) => tasks.iter().position(|task| *cursor == task.id),
             None => Some(0),
