@@ -1,6 +1,6 @@
 //! Holding what a step came to against a rule.
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de::Error};
 use serde_json::{Map, Value};
 
 use super::binding::{Binding, Obstacle};
@@ -18,9 +18,9 @@ const ABOUT_SILENCE: [&str; 7] =
     ["outcome", "alive", "responses", "notifications", "requests", "arrays", "ended"];
 
 #[derive(Debug, Deserialize)]
-#[serde(try_from = "Written")]
 pub(super) struct Expectation {
     pub rule: RuleChoice,
+    #[serde(default)]
     revisions: Revisions,
     /// If this does not match, the rule is not applicable.
     applies: Option<Pattern>,
@@ -30,43 +30,16 @@ pub(super) struct Expectation {
     /// What the user can do when it is untested for that reason.
     unlock: Option<String>,
     says: Option<String>,
+    #[serde(flatten, deserialize_with = "remaining_keys")]
     pattern: Pattern,
 }
 
-#[derive(Deserialize)]
-struct Written {
-    rule: RuleChoice,
-    #[serde(default)]
-    revisions: Revisions,
-    applies: Option<Pattern>,
-    when: Option<Pattern>,
-    otherwise: Option<String>,
-    unlock: Option<String>,
-    says: Option<String>,
-    #[serde(flatten)]
-    pattern: Map<String, Value>,
-}
-
-impl TryFrom<Written> for Expectation {
-    type Error = String;
-
-    fn try_from(
-        Written { rule, revisions, applies, when, otherwise, unlock, says, pattern }: Written,
-    ) -> Result<Self, String> {
-        if pattern.is_empty() {
-            return Err("this expectation has no pattern, so it could never fail".into());
-        }
-        Ok(Self {
-            rule,
-            revisions,
-            applies,
-            when,
-            otherwise,
-            unlock,
-            says,
-            pattern: Value::Object(pattern).try_into()?,
-        })
+fn remaining_keys<'de, D: Deserializer<'de>>(source: D) -> Result<Pattern, D::Error> {
+    let keys = Map::deserialize(source)?;
+    if keys.is_empty() {
+        return Err(D::Error::custom("this expectation has no pattern, so it could never fail"));
     }
+    Value::Object(keys).try_into().map_err(D::Error::custom)
 }
 
 impl Expectation {
