@@ -12,7 +12,6 @@ use crate::{
     baseline::Baseline,
     report::{Outcome, Report, terminal},
     run::{self, CommandLine, Options, Target},
-    spec::Rule,
 };
 
 const WRITE_BASELINE: &str = "MCP_ASSAY_WRITE_BASELINE";
@@ -55,8 +54,9 @@ impl Suite {
     /// Takes libtest's arguments, checks the server once for all the trials that they select, and exits.
     pub fn run(mut self) -> ! {
         let arguments = Arguments::from_args();
-        let rules = Rule::checked().filter(|rule| self.options.selection.has_rule(rule));
-        let mut names: Vec<_> = rules.map(|rule| (rule.id.as_str(), rule.id.as_str())).collect();
+        let own = self.options.own_rules().into_iter().map(|rule| &*rule.id.clone().leak());
+        let ids = self.options.rules().into_iter().map(|rule| rule.id.as_str()).chain(own);
+        let mut names: Vec<_> = ids.map(|id| (id, id)).collect();
         names.extend(self.baseline.is_some().then_some(REVISIONS_TRIAL));
         let selected =
             names.iter().filter(|(name, _)| !arguments.is_filtered_out(&Trial::test(*name, || Ok(()))));

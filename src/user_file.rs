@@ -7,11 +7,24 @@ use std::{
 
 use regex::Regex;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use crate::spec::{data::from_yaml, suggestion};
 
 static UNKNOWN_KEY: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"unknown (?:field|variant) `([^`]*)`, expected (?:one of )?(.*)").unwrap());
+
+/// The parser's words where they are meant for a programmer, and what we say from there on.
+const PLAINER: [(&str, &str); 5] = [
+    ("multiple YAML documents", "the file has more than one YAML document; take out the `---`"),
+    (", set DuplicateKeyPolicy", ""),
+    ("expected sequence start", "expected a list"),
+    ("expected mapping start", "expected a map of keys and values"),
+    (
+        "while parsing a flow mapping",
+        "expected `,` or `}`; within braces, a value with `${...}` needs quotes",
+    ),
+];
 
 pub fn read(path: &Path) -> Result<String, String> {
     let text =
@@ -24,12 +37,26 @@ pub fn parse_yaml<T: DeserializeOwned + Default>(path: &Path, text: &str) -> Res
     from_yaml::<Option<T>>(text.as_bytes()).map(Option::unwrap_or_default).map_err(|error| {
         // Only the first line: the excerpt below it could show a secret.
         let cause = error.lines().next().unwrap_or_default().trim_start_matches("error: ");
+        let reworded =
+            PLAINER.iter().find_map(|(terse, plain)| Some(format!("{}{plain}", cause.split_once(terse)?.0)));
+        let cause = reworded.as_deref().unwrap_or(cause);
         let hint = UNKNOWN_KEY.captures(cause).map(|found| {
             let known = found.get(2).map_or("", |list| list.as_str()).split([',', ' ', '`']);
             suggestion(&found[1], known)
         });
         format!("{}: {cause}{}", path.display(), hint.unwrap_or_default())
     })
+}
+
+/// JSON is YAML, once the characters that only YAML forbids are escaped too.
+pub fn as_yaml(value: &Value) -> String {
+    let escape = |c: char| match c {
+        '\u{7f}'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}' => {
+            format!("\\u{:04x}", c as u32)
+        }
+        plain => plain.into(),
+    };
+    value.to_string().chars().map(escape).collect()
 }
 
 /// "line N: " for the first line that holds `needle`, for mistakes that show only after parsing.

@@ -3,13 +3,12 @@
 use std::{collections::BTreeSet, path::Path};
 
 use serde::Deserialize;
-use serde_json::Value;
 use serde_saphyr::Spanned;
 
 use super::{Baseline, Key, Remarks};
 use crate::{
     spec::{Revision, Rule},
-    user_file::parse_yaml,
+    user_file::{as_yaml, parse_yaml},
 };
 
 const FORMAT: u32 = 1;
@@ -62,11 +61,14 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Baseline, String> {
     };
     for (place, entry) in known.into_iter().enumerate() {
         let Entry { rule, revision, subject, reason } = entry.value;
-        let rule = Rule::find(&rule.to_lowercase())
-            .map_err(|error| format!("{}: line {}: {error}", path.display(), starts[place] + 1))?;
+        let rule = rule.to_lowercase();
+        if !Rule::is_own(&rule) {
+            Rule::find(&rule)
+                .map_err(|error| format!("{}: line {}: {error}", path.display(), starts[place] + 1))?;
+        }
         let end = starts.get(place + 1).map_or(lines.len(), |next| comments_above(&lines, *next));
         let remarks = Remarks { reason, source: source(&lines, starts[place], end) };
-        baseline.entries.entry(Key { rule: rule.id.clone(), revision, subject }).or_insert(remarks);
+        baseline.entries.entry(Key { rule, revision, subject }).or_insert(remarks);
     }
     Ok(baseline)
 }
@@ -118,13 +120,6 @@ pub(super) fn render(baseline: &Baseline) -> String {
     text
 }
 
-/// A JSON string is a YAML string, once the characters that only YAML forbids are escaped too.
 fn quoted(text: &str) -> String {
-    let escape = |c: char| match c {
-        '\u{7f}'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}' => {
-            format!("\\u{:04x}", c as u32)
-        }
-        plain => plain.into(),
-    };
-    Value::from(text).to_string().chars().map(escape).collect()
+    as_yaml(&text.into())
 }

@@ -21,7 +21,7 @@ pub struct Baseline {
     preamble: String,
     /// Those that were tested. The server has to go on speaking them.
     revisions: BTreeSet<Revision>,
-    /// The tools that ran. With others, a failure may go unseen without being mended.
+    /// The tools that ran, and how. Otherwise a failure may go unseen without being mended.
     call_tools: Option<String>,
     entries: BTreeMap<Key, Remarks>,
 }
@@ -83,13 +83,14 @@ impl Baseline {
 
     /// The entries that this run shows to be mended.
     fn mended(&self, report: &Report, options: &Options) -> Vec<Key> {
-        let comparable = report.reason.is_none() && options.call_tools.argument() == self.call_tools;
+        let is_repeatable = options.fuzz.as_ref().is_none_or(|fuzz| fuzz.time.is_none());
+        let comparable = report.reason.is_none() && is_repeatable && options.calls() == self.call_tools;
         let whole = |result: &&RuleResult| {
             Rule::find(&result.rule).is_ok_and(|rule| options.selection.plays_all_for(rule))
         };
-        let listed =
-            report.results.iter().filter(|result| comparable && self.entries_for(result).next().is_some());
-        let mended = listed.filter(whole).flat_map(|result| {
+        let listed = report.results.iter().filter(|result| self.entries_for(result).next().is_some());
+        let settled = listed.filter(|result| Rule::is_own(&result.rule) || comparable && whole(result));
+        let mended = settled.flat_map(|result| {
             let current: BTreeSet<_> = Key::all_of(result).collect();
             self.entries_for(result).map(|(key, _)| key).filter(move |key| match result.outcome {
                 Outcome::Pass | Outcome::NotApplicable => true,
@@ -152,7 +153,7 @@ impl Baseline {
         if report.reason.is_some() {
             return Err(format!("{} was not written, because the run is incomplete", self.path.display()));
         }
-        self.call_tools = options.call_tools.argument();
+        self.call_tools = options.calls();
         let (mended, dropped): (_, Vec<_>) = (self.mended(report, options), self.dropped(report).collect());
         self.entries.retain(|key, _| !mended.contains(key) && !dropped.contains(&key.revision));
         self.revisions.retain(|revision| !dropped.contains(revision));

@@ -5,6 +5,7 @@ use std::{ffi::OsString, path::PathBuf};
 use clap::{Arg, Args, Parser, Subcommand, ValueEnum, builder::PossibleValuesParser};
 use url::Url;
 
+use super::fuzz;
 use crate::{
     config::{Reports, Settings, parse_url},
     reference::Fault,
@@ -32,6 +33,9 @@ pub enum Command {
     /// Check a server against the specification
     #[command(after_help = EXAMPLES)]
     Check(Box<CheckArguments>),
+    /// Call your tools with generated arguments, and shrink those that break them
+    #[command(after_help = fuzz::EXAMPLES, mut_args = fuzz::adjust_help)]
+    Fuzz(Box<fuzz::FuzzArguments>),
     /// Check the built-in reference server
     Demo(Box<DemoArguments>),
     /// Record what a server offers in a file, or compare it with that file
@@ -62,6 +66,7 @@ pub enum Format {
     Config,
     Report,
     Snapshot,
+    Scenarios,
 }
 
 #[derive(Args)]

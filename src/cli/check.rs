@@ -16,7 +16,7 @@ use crate::{
     config::{Check, Settings, Source, parse_header},
     reference::Server,
     report::{Column, Report, Verdict, columns, shell_words, terminal},
-    run::{CommandLine, Options, Target},
+    run::{CommandLine, Options, Target, opening_words},
     spec::Transport,
 };
 
@@ -38,16 +38,13 @@ pub(super) fn plan(arguments: &CheckArguments, configuration: &Source) -> Result
     let naming = |check: Check, words: &[String], flag: Option<&str>| {
         let name =
             check.name.iter().flat_map(|name| flag.map(String::from).into_iter().chain([name.clone()]));
-        let words = ["mcp-assay".into(), "check".into()]
-            .into_iter()
-            .chain(flags.probing_words())
-            .chain(words.iter().cloned());
+        let words = opening_words(None).into_iter().chain(flags.probing_words()).chain(words.iter().cloned());
         let words = words.chain(name).collect();
         (check, Some(words))
     };
     let planned = if let Some(target) = target(arguments)? {
         let settings = flags.clone().over(&configuration.general());
-        let options = Options { replicas: arguments.replica.clone(), ..settings.options(target) };
+        let options = Options { replicas: arguments.replica.clone(), ..settings.options(target)? };
         vec![(Check { name: None, runs: vec![options], baseline: settings.baseline }, None)]
     } else if let Some((file, names)) = arguments.from.split_first() {
         let checks =
@@ -106,7 +103,7 @@ pub async fn demo(arguments: DemoArguments) -> Outcome {
         &faults,
     ]
     .concat();
-    let check = Check { name: None, runs: vec![settings.options(target)], baseline: settings.baseline };
+    let check = Check { name: None, runs: vec![settings.options(target)?], baseline: settings.baseline };
     let describe = |report: &mut Report| {
         (report.target, report.launch) = ("the built-in reference server".into(), launch.clone())
     };
@@ -114,7 +111,11 @@ pub async fn demo(arguments: DemoArguments) -> Outcome {
 }
 
 /// Checks each server, holds it against its baseline, and writes the reports.
-async fn gate(planned: Vec<Planned>, arguments: &RunArguments, describe: impl Fn(&mut Report)) -> Outcome {
+pub(super) async fn gate(
+    planned: Vec<Planned>,
+    arguments: &RunArguments,
+    describe: impl Fn(&mut Report),
+) -> Outcome {
     if !planned.iter().flat_map(|(check, _)| &check.runs).all(has_distinct_instances) {
         return Err(
             "each --replica needs a URL of its own, or no request would cross between instances".into()

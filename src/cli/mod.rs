@@ -3,6 +3,7 @@
 mod arguments;
 mod catalogue;
 mod check;
+mod fuzz;
 mod output;
 mod progress;
 mod saved;
@@ -32,6 +33,7 @@ type Outcome = Result<Exit, String>;
 pub fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Check(arguments) => block_on(check::check(*arguments)),
+        Command::Fuzz(arguments) => block_on(fuzz::fuzz(*arguments)),
         Command::Demo(arguments) => block_on(check::demo(*arguments)),
         Command::Snapshot(arguments) => block_on(snapshot::snapshot(*arguments)),
         Command::Serve(arguments) => block_on(serve::serve(arguments)),

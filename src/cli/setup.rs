@@ -38,6 +38,7 @@ pub fn schema(format: Format) -> Outcome {
     print(match format {
         Format::Config => include_str!("../../schemas/config.schema.json"),
         Format::Snapshot => include_str!("../../schemas/snapshot.schema.json"),
+        Format::Scenarios => include_str!("../../schemas/scenarios.schema.json"),
         Format::Report => include_str!("../../schemas/report.schema.json"),
     });
     Ok(Exit::Pass)

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::hosting::Course;
+use super::{Script, hosting::Course};
 use crate::spec::message;
 
 /// Text of ours that a known tool can be seen to use. Scenarios look for these.
@@ -30,6 +30,8 @@ pub enum Answers {
     AsTask(Course),
     /// This result, whatever was asked.
     Result(Value),
+    #[serde(skip)]
+    Script(Script),
 }
 
 impl Answers {
@@ -39,6 +41,7 @@ impl Answers {
         Some(match (message::method(request)?, self) {
             ("ping", _) => json!({}),
             (_, Self::Ignore | Self::Fail) => return None,
+            (_, Self::Script(script)) => return script.result_for(request),
             (_, Self::Result(result)) => result.clone(),
             ("roots/list", Self::Decline | Self::Cancel) => json!({"roots": []}),
             ("roots/list", _) => json!({"roots": [{"uri": ROOT, "name": ANSWER_TEXT}]}),
@@ -56,7 +59,7 @@ impl Answers {
 
     /// Whether they may break the schema on purpose.
     pub fn are_flawed(&self) -> bool {
-        matches!(self, Self::Mistyped | Self::Result(_))
+        matches!(self, Self::Mistyped | Self::Result(_) | Self::Script(_))
     }
 
     fn sample(&self, params: &Value) -> Option<Value> {

@@ -309,6 +309,13 @@ impl Connection {
         self.closed.initialized()
     }
 
+    /// Ends a stdio server without waiting for it to finish its work.
+    pub async fn stop_process(&self) {
+        if let Link::Stdio(wire) = &self.link {
+            wire.process.stop().await;
+        }
+    }
+
     pub async fn close(&self) {
         let close = async || match &self.link {
             Link::Stdio(wire) => {

@@ -8,7 +8,7 @@ mod variables;
 use std::path::{Path, PathBuf};
 
 pub use options::{parse_header, parse_url};
-pub use settings::{Reports, Settings};
+pub use settings::{Reports, Seconds, Settings};
 
 use crate::{
     run::Options,
@@ -61,6 +61,7 @@ impl Source {
                 *path = folder.join(&path);
             }
         }
+        settings.find_scenarios_from(&folder);
         Ok(Self { path: path.into(), folder, text, settings })
     }
 

@@ -6,7 +6,7 @@ use http::{HeaderMap, HeaderName, HeaderValue};
 use url::Url;
 
 use super::{Settings, Source, variables};
-use crate::run::{CommandLine, Options, Selection, Target};
+use crate::run::{CommandLine, Options, OwnScenarios, Selection, Target};
 
 pub(super) struct Mistake {
     pub cause: String,
@@ -76,16 +76,17 @@ pub(super) fn resolve(settings: &Settings, source: &Source) -> Result<Options, M
     };
     let replicas =
         settings.replicas.iter().filter(|_| settings.url.is_some()).map(url).collect::<Result<_, _>>()?;
-    Ok(Options { replicas, ..settings.options(target) })
+    Ok(Options { replicas, ..settings.options(target).map_err(mistake("scenarios:"))? })
 }
 
 impl Settings {
-    /// For a target that was found elsewhere.
-    pub fn options(&self, target: Target) -> Options {
+    /// For a target that was found elsewhere. Fails on a mistake in a scenario file.
+    pub fn options(&self, target: Target) -> Result<Options, String> {
         let mut options = Options {
             revisions: self.revisions.iter().map(|asked| asked.0).collect(),
             selection: Selection { only: self.only.clone(), skip: self.skip.clone() },
             call_tools: self.call_tools.clone().unwrap_or_default(),
+            scenarios: OwnScenarios::read(&self.scenarios)?,
             roles: self.roles.clone(),
             origins: self.origins.clone().unwrap_or_default(),
             hosts: self.hosts.clone(),
@@ -117,6 +118,6 @@ impl Settings {
         for (limit, set) in amounts {
             *limit = set.unwrap_or(*limit);
         }
-        options
+        Ok(options)
     }
 }

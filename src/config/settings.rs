@@ -1,6 +1,12 @@
 //! What can be set. One structure serves the flags, the top of `mcp-assay.yaml` and each target in it.
 
-use std::{collections::BTreeMap, num::NonZeroUsize, path::PathBuf, str::FromStr, time::Duration};
+use std::{
+    collections::BTreeMap,
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    str::FromStr,
+    time::Duration,
+};
 
 use clap::Args;
 use serde::{
@@ -61,6 +67,10 @@ pub struct Settings {
     #[arg(long, value_name = "NAME,...|read-only|all")]
     #[serde(deserialize_with = "parsed")]
     pub call_tools: Option<CallTools>,
+    /// Also play your own scenarios, from this folder or file. The tools that they name will run. Repeatable
+    #[arg(long, value_name = "DIR")]
+    #[serde(deserialize_with = "each_parsed")]
+    pub scenarios: Vec<PathBuf>,
     /// The origins that the server is meant to trust [default: no foreign site, if it is on loopback without credentials]
     #[arg(long, value_name = "ORIGIN,...|any|none")]
     #[serde(deserialize_with = "parsed")]
@@ -141,11 +151,17 @@ impl Settings {
         self.url.is_some() || self.command.is_some()
     }
 
+    pub(super) fn find_scenarios_from(&mut self, folder: &Path) {
+        self.scenarios.iter_mut().for_each(|path| *path = folder.join(&path));
+        let layers = self.per_revision.iter_mut().map(|(_, layer)| layer);
+        self.targets.iter_mut().map(|(_, it)| it).chain(layers).for_each(|it| it.find_scenarios_from(folder));
+    }
+
     /// The flags that change what is sent or how it is judged, which a command has to repeat to see the same.
     pub fn probing_words(&self) -> Vec<String> {
         let (call_tools, origins) =
             (self.call_tools.clone().unwrap_or_default(), self.origins.clone().unwrap_or_default());
-        crate::run::probing_words(&call_tools, &origins, &self.hosts)
+        crate::run::probing_words(&call_tools, &origins, &self.hosts, &self.scenarios)
     }
 
     /// The flags that decide which failures count.
@@ -172,7 +188,7 @@ impl Settings {
         fill!(is_none: env_file, directory, call_tools, origins, strict, baseline, timeout, startup_timeout, jobs);
         fill!(is_none: run_timeout, max_retry_after, max_timeouts, max_message_size, max_messages, max_pages);
         fill!(is_none: gate_drafts, max_items, max_transcript_size, max_log_size, max_schema_steps);
-        fill!(is_empty: replicas, per_revision, revisions, only, skip, hosts);
+        fill!(is_empty: replicas, per_revision, revisions, only, skip, hosts, scenarios);
         self.env = under.env.clone().into_iter().chain(self.env).collect();
         self.headers = under.headers.clone().into_iter().chain(self.headers).collect();
         self.roles = under.roles.clone().into_iter().chain(self.roles).collect();

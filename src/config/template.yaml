@@ -13,6 +13,9 @@ targets:
 # No tool of yours runs unless it is named here.
 # call_tools: [search]
 
+# Your own scenarios; the tools that they name will run.
+# scenarios: tests/mcp
+
 # reports:
 #   html: conformance/report.html
 #   junit: conformance/junit.xml

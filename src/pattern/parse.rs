@@ -4,7 +4,10 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::{Conditions, Format, Node, Pattern};
+use crate::spec::suggestion;
 
+const OPERATORS: &str = "$eq $type $absent $any $all $not $in $sameItems $regex $format $contains $mentions $each $keys \
+                         $len $bytes $count $min $max $where $unique";
 const TYPES: [&str; 7] = ["null", "boolean", "integer", "number", "string", "array", "object"];
 
 impl TryFrom<Value> for Pattern {
@@ -77,7 +80,10 @@ fn operator(name: &str, mut value: Value) -> Result<Node, String> {
         "max" => Node::Max(value),
         "where" => Node::Where(Conditions::deserialize(value).map_err(misused)?),
         "unique" => Node::Unique(String::deserialize(value).map_err(misused)?),
-        _ => return Err(format!("unknown operator `${name}`; write `$${name}` for a member of that name")),
+        _ => {
+            let hint = suggestion(&format!("${name}"), OPERATORS.split(' '));
+            return Err(format!("unknown operator `${name}` (`$${name}` is a member of that name){hint}"));
+        }
     })
 }
 

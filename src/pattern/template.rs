@@ -50,6 +50,20 @@ pub fn resolve<'a>(template: &'a Value, scope: &'a dyn Scope) -> Result<Cow<'a, 
 }
 
 pub fn expand_text(template: &str, scope: &dyn Scope) -> Result<String, String> {
+    splice(template, |path| Ok(text_of(&*lookup(path, scope)?).into()))
+}
+
+/// The variables that the text refers to.
+pub fn references(template: &str) -> Result<Vec<String>, String> {
+    let mut names = Vec::new();
+    splice(template, |path| {
+        names.extend(path.split(['.', '/']).next().map(String::from));
+        Ok(String::new())
+    })?;
+    Ok(names)
+}
+
+fn splice(template: &str, mut text_at: impl FnMut(&str) -> Result<String, String>) -> Result<String, String> {
     let mut text = String::new();
     let mut rest = template;
     while let Some((before, after)) = rest.split_once("${") {
@@ -60,7 +74,7 @@ pub fn expand_text(template: &str, scope: &dyn Scope) -> Result<String, String> 
         } else {
             let (path, after) =
                 after.split_once('}').ok_or_else(|| format!("`${{` is not closed in {template}"))?;
-            text.push_str(&text_of(&*lookup(path, scope)?));
+            text.push_str(&text_at(path)?);
             after
         };
     }

@@ -45,7 +45,10 @@ impl RuleResult {
         self.beyond_subjects =
             !subjects.is_empty() && breaches.iter().any(|breach| subject(breach).is_none());
         self.subjects = subjects.into_iter().map(|subject| redactor.scrub(subject)).collect();
-        self.spec = Rule::find(&self.rule).ok().map(|rule| rule.link(self.revision));
+        self.spec = Some(&self.rule)
+            .filter(|id| !Rule::is_own(id))
+            .and_then(|id| Rule::find(id).ok())
+            .map(|rule| rule.link(self.revision));
         format!("expected {}; got {}", self.findings[0].expected, self.findings[0].found)
     }
 }
@@ -92,6 +95,7 @@ fn finding(breach: &Breach, transcripts: &Transcripts, redactor: &Redactor) -> F
         found: text(&breach.found),
         pointer: breach.pointer.as_deref().map(text),
         scenario: scenario(breach),
+        source: None,
         replay: transcripts
             .iter()
             .find(holds_evidence)

@@ -28,8 +28,8 @@ pub(crate) use evidence::Transcripts;
 pub use merge::{Column, columns};
 pub(crate) use record::NOTHING_TESTED;
 pub use record::{
-    FORMAT, Finding, Outcome, Report, RevisionReport, RuleResult, RuleText, ServerInfo, ToolList, Turn,
-    Verdict,
+    Excerpt, FORMAT, Finding, Outcome, Report, RevisionReport, RuleResult, RuleText, ServerInfo, ToolList,
+    Turn, Verdict,
 };
 pub(crate) use redact::Redactor;
 pub use shell::shell_words;

@@ -180,6 +180,18 @@ pub struct Finding {
     /// A curl command or shell pipe that shows it, where one request does.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replay: Option<String>,
+    /// For a scenario of the user's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<Excerpt>,
+}
+
+/// The place in a scenario file that did not hold.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Excerpt {
+    pub file: String,
+    pub line: usize,
+    /// Lines of the file. `-` marks the one that did not hold, and `+` what would have.
+    pub diff: Vec<String>,
 }
 
 /// One frame of the exchange behind a finding, with long content cut.
@@ -215,10 +227,14 @@ impl Outcome {
 }
 
 impl RuleText {
-    pub(crate) fn of(results: &[RuleResult]) -> BTreeMap<String, Self> {
+    pub(crate) fn of(results: &[RuleResult], own: &[&Rule]) -> BTreeMap<String, Self> {
         // Results come oldest revision first, so each link leads into the newest one that was checked.
         let newest: BTreeMap<_, _> = results.iter().map(|result| (&result.rule, result.revision)).collect();
+        let own: BTreeMap<_, _> = own.iter().map(|rule| (&rule.id, rule)).collect();
         let text = |(id, revision): (&String, Revision)| {
+            if let Some(rule) = own.get(id) {
+                return Some((id.clone(), Self { statement: rule.statement.clone(), ..Self::default() }));
+            }
             let rule = Rule::find(id).ok()?;
             Some((
                 id.clone(),

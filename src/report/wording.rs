@@ -196,6 +196,10 @@ impl Finding {
     /// The finding as plain lines: `>` is what we sent, and `<` what came.
     pub(super) fn lines(&self) -> Vec<String> {
         let mut lines = vec![format!("expected  {}", self.expected), format!("got       {}", self.found)];
+        if let Some(source) = &self.source {
+            lines.push(format!("at        {}:{}", source.file, source.line));
+            lines.extend(source.diff.iter().cloned());
+        }
         for turn in &self.exchange {
             let headers = turn.headers.iter().filter(|(name, _)| !self.folds(name));
             let headers = headers.map(|(name, value)| format!("{name}: {value}"));

@@ -137,6 +137,9 @@ pub(super) async fn take(
     let callable = cast
         .chain(allowed.iter().copied())
         .filter_map(|tool| Some((tool["name"].as_str()?.to_owned(), tool.clone())));
+    let named = options.own_played().flat_map(|scenario| scenario.tools());
+    let callable = callable
+        .chain(named.map(|name| (name.into(), listed.get("tools", name).cloned().unwrap_or_default())));
     let served_list = walks.iter().find(|walk| walk.pages[0].result().is_some()).map(|walk| walk.list.method);
     let mut profile = Profile { callable: Arc::new(callable.collect()), ..connection.profile() };
     if ping.as_ref().unwrap_or(&opening.greeting).result().is_none() {

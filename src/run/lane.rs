@@ -10,6 +10,7 @@ use super::{
     Event, Launched, NoVerdict, Options,
     detect::{Accepted, Detection},
     inventory::{self, Inventory},
+    own,
     plan::Job,
 };
 use crate::{
@@ -26,7 +27,9 @@ pub(super) struct Lane {
     pub ledger: Mutex<Ledger>,
     /// The tools, as listed at the end of the run.
     pub relisted: OnceLock<Walk>,
-    opened: Arc<Connection>,
+    pub own: Mutex<own::Played>,
+    has_own: bool,
+    pub opened: Arc<Connection>,
 }
 
 impl Lane {
@@ -44,6 +47,8 @@ impl Lane {
             inventory,
             ledger,
             relisted: OnceLock::new(),
+            own: Mutex::default(),
+            has_own: !options.scenarios.all().is_empty(),
             opened: Arc::clone(&accepted.connection),
         })
     }
@@ -80,7 +85,7 @@ pub(super) struct Schedule<'a> {
     pub lanes: &'a [Arc<Lane>],
     pub slots: Semaphore,
     broadcasts: RwLock<()>,
-    on_event: &'a (dyn Fn(Event) + Sync),
+    pub on_event: &'a (dyn Fn(Event) + Sync),
 }
 
 impl<'a> Schedule<'a> {
@@ -168,7 +173,7 @@ impl<'a> Schedule<'a> {
             }
             self.record(lane, job, self.play(lane, job, &shared).await.ledger);
         }
-        if !lane.may_call_tools() {
+        if !lane.may_call_tools() && !lane.has_own {
             shared.close().await;
         }
         Ok(shared)

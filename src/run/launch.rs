@@ -63,6 +63,11 @@ impl Launched {
         self.restarts.load(Ordering::Relaxed) > 0
     }
 
+    /// Stops it until it is revived.
+    pub async fn halt(&self) {
+        self.process().stop().await;
+    }
+
     /// Starts the server again if it has stopped listening, and says whether it listens now.
     pub async fn revive(&self) -> bool {
         if listens(&self.url).await {

@@ -4,12 +4,14 @@
 mod claims;
 mod detect;
 mod diagnose;
+mod fuzz;
 mod hosts;
 mod inventory;
 mod lane;
 mod launch;
 mod options;
 mod origins;
+mod own;
 mod plan;
 mod real_tools;
 mod recovery;
@@ -17,6 +19,7 @@ mod relisting;
 mod replicas;
 mod results;
 mod samples;
+mod setback;
 mod survey;
 
 use std::{sync::Arc, time::Instant};
@@ -25,11 +28,13 @@ use futures::{FutureExt, future::try_join_all};
 
 pub use crate::{
     client::Target,
+    scenario::own::OwnScenarios,
     transport::{CommandLine, Limits},
 };
+pub use fuzz::Fuzz;
 pub use options::{CallTools, Options, Selection};
 pub use origins::Origins;
-pub(crate) use results::probing_words;
+pub(crate) use results::{opening_words, probing_words};
 pub(crate) use survey::{Survey, survey};
 
 use crate::{client::Dialer, report::Report};
@@ -131,7 +136,7 @@ async fn work(
     progress: &mut Progress,
     on_event: &(dyn Fn(Event) + Sync),
 ) -> Result<(), NoVerdict> {
-    if let Some(pattern) = options.selection.idle_pattern() {
+    if let Some(pattern) = options.selection.idle_pattern(&options.scenarios) {
         return Err(format!("nothing was selected: {pattern}").into());
     }
     on_event(Event::Preparing("waiting for the server"));
@@ -145,7 +150,10 @@ async fn work(
         progress.offer = Some(survey::take(options, dialer, without).await?);
         return Ok(());
     }
-    let detection = &*progress.detection.insert(detect::detect(dialer, &options.wanted()).await?);
+    let detection = &*progress.detection.insert(match options.fuzz {
+        Some(_) => fuzz::detect_newest(dialer, options).await?,
+        None => detect::detect(dialer, &options.wanted()).await?,
+    });
     on_event(Event::Preparing("reading what the server offers"));
     let lanes = detection.accepted.iter().map(async |accepted| {
         let reopened = if dialer.is_serial() { Some(accepted.reopen(dialer).await?) } else { None };
@@ -158,12 +166,16 @@ async fn work(
     progress.lanes = lanes.into_iter().map(Arc::new).collect();
     real_tools::find_players(options, &progress.lanes)?;
     progress.skipped = real_tools::account_for(&options.call_tools, &progress.lanes)?;
+    let schedule =
+        Schedule::new(dialer, progress.launched.as_ref(), &progress.lanes, options.jobs(), on_event);
+    if let Some(fuzz) = &options.fuzz {
+        return schedule.fuzz(options, fuzz, &mut progress.skipped).await;
+    }
     let mut plans: Vec<_> =
         progress.lanes.iter().map(|lane| plan::plan(options, lane, &progress.lanes)).collect();
     replicas::deal(&progress.lanes, &mut plans);
-    on_event(Event::Planned { scenarios: plans.iter().map(Vec::len).sum() });
-    let schedule =
-        Schedule::new(dialer, progress.launched.as_ref(), &progress.lanes, options.jobs(), on_event);
+    let scenarios = plans.iter().map(Vec::len).sum::<usize>() + own::count(options, &progress.lanes);
+    on_event(Event::Planned { scenarios });
     // One lane's trouble does not stop the others.
     let runs = progress
         .lanes
@@ -175,6 +187,7 @@ async fn work(
     let mut shared = outcomes
         .map(|(lane, outcome)| outcome.map_err(|it| replicas::blame(options, lane.instance(), it)))
         .collect::<Result<Vec<_>, _>>()?;
+    schedule.run_own(options, &mut shared, &mut progress.skipped).await?;
     schedule.run_alone(&plans, &mut shared, &mut progress.skipped).await?;
     try_join_all(progress.lanes.iter().zip(&shared).map(|(lane, shared)| lane.relist(shared))).await?;
     Ok(())

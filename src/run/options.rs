@@ -6,9 +6,12 @@ use serde_json::Value;
 use url::Url;
 use wildmatch::WildMatch;
 
-use super::{Limits, Origins, Target};
+use super::{Fuzz, Limits, Origins, Target, fuzz};
 use crate::{
-    scenario::{Player, RoleName, Scenario},
+    scenario::{
+        Player, RoleName, Scenario,
+        own::{OwnScenario, OwnScenarios},
+    },
     spec::{Host, Observe, Revision, Rule, suggestion},
     transport::is_loopback,
 };
@@ -29,6 +32,10 @@ pub struct Options {
     /// The user's own players, which take the place of fixtures.
     pub roles: BTreeMap<RoleName, Player>,
     pub call_tools: CallTools,
+    /// The user's own, played after the built-in ones.
+    pub scenarios: OwnScenarios,
+    /// Generated calls, in place of all scenarios.
+    pub fuzz: Option<Fuzz>,
     pub origins: Origins,
     pub limits: Limits,
     /// How many scenarios run at once.
@@ -50,6 +57,8 @@ impl Options {
             revisions: Vec::new(),
             excluded: Vec::new(),
             roles: BTreeMap::new(),
+            scenarios: OwnScenarios::default(),
+            fuzz: None,
             selection,
             call_tools,
             origins,
@@ -66,6 +75,34 @@ impl Options {
             .filter(|revision| self.revisions.is_empty() || self.revisions.contains(revision))
             .filter(|revision| !self.excluded.contains(revision))
             .collect()
+    }
+
+    /// Those that are reported, the user's scenarios aside.
+    pub(crate) fn rules(&self) -> Vec<&'static Rule> {
+        let of_fuzzing = self.fuzz.iter().flat_map(|_| Rule::of_fuzzing());
+        let checked = Rule::checked().filter(|rule| self.fuzz.is_none() || fuzz::watches(rule));
+        of_fuzzing.chain(checked).filter(|rule| self.selection.has_rule(rule)).collect()
+    }
+
+    pub(crate) fn own_rules(&self) -> Vec<&Rule> {
+        self.scenarios.all().iter().map(|it| &it.rule).filter(|rule| self.selection.has_rule(rule)).collect()
+    }
+
+    /// Any of them may provoke a rule of the wire.
+    pub(super) fn own_played(&self) -> impl Iterator<Item = &OwnScenario> {
+        let Selection { only, .. } = &self.selection;
+        let all =
+            only.is_empty() || Rule::checked().any(|it| it.observe == Observe::Wire && matches(only, &it.id));
+        let is_wanted = move |rule: &Rule| (all || matches(only, &rule.id)) && !self.selection.skips(rule);
+        self.scenarios.all().iter().filter(move |it| is_wanted(&it.rule))
+    }
+
+    /// The tools that run, and how, for a baseline to record.
+    pub(crate) fn calls(&self) -> Option<String> {
+        let own = (!self.scenarios.all().is_empty()).then(|| "--scenarios".to_owned());
+        let fuzz = self.fuzz.iter().flat_map(Fuzz::words);
+        let words: Vec<_> = self.call_tools.argument().into_iter().chain(own).chain(fuzz).collect();
+        (!words.is_empty()).then(|| words.join(" "))
     }
 
     pub(super) fn is_local(&self) -> bool {
@@ -151,8 +188,11 @@ impl Selection {
             let feeds = scenario.rules().next().is_none() && rule.observe == Observe::Wire;
             (named || feeds) && matches(&self.only, &scenario.id)
         };
-        let picked =
-            self.only.is_empty() || matches(&self.only, &rule.id) || Scenario::all().iter().any(through);
+        let watches_own = rule.observe == Observe::Wire && self.only.iter().any(|it| Rule::is_own(it));
+        let picked = self.only.is_empty()
+            || matches(&self.only, &rule.id)
+            || watches_own
+            || Scenario::all().iter().any(through);
         picked && !self.skips(rule)
     }
 
@@ -192,9 +232,12 @@ impl Selection {
     }
 
     /// Says so if an `only` pattern picks nothing, since a typing mistake would otherwise shrink the run unseen.
-    pub(super) fn idle_pattern(&self) -> Option<String> {
+    pub(super) fn idle_pattern(&self, own: &OwnScenarios) -> Option<String> {
         let ids = || {
-            Rule::checked().map(|rule| &*rule.id).chain(Scenario::all().iter().map(|scenario| &*scenario.id))
+            let own = own.all().iter().map(|it| &it.rule);
+            own.chain(Rule::checked().chain(Rule::of_fuzzing()).map(|rule| rule as &Rule))
+                .map(|rule| &*rule.id)
+                .chain(Scenario::all().iter().map(|scenario| &*scenario.id))
         };
         let idle =
             self.only.iter().find(|pattern| !ids().any(|id| matches(std::slice::from_ref(pattern), id)))?;

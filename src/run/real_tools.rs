@@ -12,7 +12,7 @@ use super::{CallTools, Lane, Limits, NoVerdict, Options, Schedule, plan::Job};
 use crate::{
     client::Connection,
     finding::Gap,
-    sample::Sample,
+    sample::{Sample, Source},
     scenario::{ConnectionKind, Scenario},
     spec::{Revision, Transport, suggestion},
 };
@@ -26,7 +26,15 @@ pub(super) struct Skipped(BTreeMap<String, BTreeSet<String>>);
 
 impl Skipped {
     fn add(&mut self, tool: &Value, what: String) {
-        self.0.entry(what).or_default().insert(format!("`{}`", name_of(tool)));
+        self.add_name(name_of(tool), what);
+    }
+
+    pub fn add_name(&mut self, name: &str, what: String) {
+        self.0.entry(what).or_default().insert(format!("`{name}`"));
+    }
+
+    pub fn note(&mut self, what: String) {
+        self.0.entry(what).or_default();
     }
 
     pub fn notices(&self) -> impl Iterator<Item = String> {
@@ -50,12 +58,21 @@ pub(super) fn allowed<'a>(call_tools: &CallTools, tools: impl Iterator<Item = &'
     allowed.into_iter().filter(|tool| taken.insert(name_of(tool))).collect()
 }
 
+/// Fails with the reason why the tool cannot be called.
+pub(super) fn source_of<'a>(
+    tool: &'a Value,
+    revision: Revision,
+    limits: &Limits,
+) -> Result<Source<'a>, &'static str> {
+    match tool["execution"]["taskSupport"].as_str() {
+        Some("required") => Err("it runs only as a task"),
+        _ => Source::new(&tool["inputSchema"], revision, limits.schema_steps),
+    }
+}
+
 /// An item of the `calls` variable: the name, and either the arguments or why it is `uncalled`.
 pub(super) fn call_of(tool: &Value, revision: Revision, limits: &Limits) -> Value {
-    let sample = match tool["execution"]["taskSupport"].as_str() {
-        Some("required") => Err("it runs only as a task"),
-        _ => Sample::of(&tool["inputSchema"], revision, limits.schema_steps),
-    };
+    let sample = source_of(tool, revision, limits).map(Sample::from);
     let mut call = sample.map_or_else(|reason| json!({"uncalled": reason}), |sample| json!(sample));
     call["name"] = tool["name"].clone();
     call
@@ -104,7 +121,7 @@ pub(super) fn account_for(call_tools: &CallTools, lanes: &[Arc<Lane>]) -> Result
             }
         }
         CallTools::ReadOnly if calls().next().is_none() => {
-            skipped.0.insert("No tool was called, because none has readOnlyHint".into(), BTreeSet::new());
+            skipped.note("No tool was called, because none has readOnlyHint".into());
         }
         _ => {}
     }

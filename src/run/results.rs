@@ -1,12 +1,13 @@
 //! From what was seen to the record: the observers' turn, then an outcome for each rule and a verdict.
 
 use std::{
+    path::PathBuf,
     sync::Arc,
     time::{Duration, SystemTime},
 };
 
 use super::{
-    CallTools, Detection, Lane, NoVerdict, Options, Origins, Target, hosts, plan::undeclared,
+    CallTools, Detection, Fuzz, Lane, NoVerdict, Options, Origins, Target, hosts, own, plan::undeclared,
     real_tools::Skipped, replicas,
 };
 use crate::{
@@ -35,7 +36,7 @@ pub(super) fn report(
     let (lanes, further) = lanes.split_at(lanes.partition_point(|lane| lane.instance() == 0));
     let connections = &dialer.map(Dialer::connections).unwrap_or_default();
     let command = command_line(options, &redactor);
-    let rules: Vec<_> = Rule::checked().filter(|rule| options.selection.has_rule(rule)).collect();
+    let rules = options.rules();
     // A command to replay a finding reaches the first instance only.
     let replayable = connections.iter().filter(|it| it.profile().instance == 0);
     let transcripts: Vec<_> = replayable.map(|it| it.transcript.frames()).collect();
@@ -53,14 +54,15 @@ pub(super) fn report(
         let in_revision = rules.iter().filter(|rule| {
             rule.revisions.contains(lane.revision) || rule.binds(lane.revision, lane.transport)
         });
-        results.extend(in_revision.map(|rule| {
-            let result = result(rule, ledger.take(rule), lane, stopped.is_some(), &transcripts, &redactor);
-            hosts::gate(options, rule, result)
-        }));
+        let result =
+            |rule: &Rule, entry| result(rule, entry, lane, stopped.is_some(), &transcripts, &redactor);
+        results.extend(in_revision.map(|rule| hosts::gate(options, rule, result(rule, ledger.take(rule)))));
+        results.extend(own::results(options, lane, &redactor, result));
     }
     for result in results.iter_mut().filter(|result| result.draft && !options.gate_drafts) {
         result.waived = result.gates(true);
     }
+    drop_idle_watchers(options, &mut results);
     let declined = detection.iter().flat_map(|detection| &detection.declined);
     let unspoken =
         declined.clone().find(|(revision, _)| options.revisions.contains(revision) || lanes.is_empty());
@@ -117,7 +119,7 @@ pub(super) fn report(
         tool_list: hosts::tool_list(&rules, lanes, &redactor),
         changes: None,
         revisions,
-        rules: RuleText::of(&results),
+        rules: RuleText::of(&results, &options.own_rules()),
         results,
     };
     report.rerun_with(command);
@@ -130,6 +132,20 @@ pub(super) fn redactor(options: &Options) -> Redactor {
         Target::Url { url, headers, launch } => Redactor::new(Some(url), Some(headers), launch.as_ref()),
     }
     .with_replicas(&options.replicas)
+}
+
+/// Where the run is about the user's tools, the rules of the wire only watch. Most have nothing to see, and alone
+/// they make no pass.
+fn drop_idle_watchers(options: &Options, results: &mut Vec<RuleResult>) {
+    let only = &options.selection.only;
+    if options.fuzz.is_none() && (only.is_empty() || !only.iter().all(|it| Rule::is_own(it))) {
+        return;
+    }
+    let is_main =
+        |it: &RuleResult| Rule::is_own(&it.rule) || Rule::of_fuzzing().iter().any(|rule| rule.id == it.rule);
+    let is_idle = |it: &RuleResult| matches!(it.outcome, Outcome::Untested | Outcome::NotApplicable);
+    let in_vain = results.iter().any(is_main) && results.iter().filter(|it| is_main(it)).all(is_idle);
+    results.retain(|it| is_main(it) || !(is_idle(it) || in_vain && it.outcome == Outcome::Pass));
 }
 
 fn judge(options: &Options, lane: &Lane, connections: &[Arc<Connection>], schemas: &Examiner) -> Ledger {
@@ -224,17 +240,38 @@ fn server_info(lanes: &[Arc<Lane>], redactor: &Redactor) -> Option<ServerInfo> {
 
 /// The words of a command that checks the same target in the same way, without its secrets.
 fn command_line(options: &Options, redactor: &Redactor) -> Vec<String> {
-    let mut words = vec!["mcp-assay".to_owned(), "check".to_owned()];
-    words.extend(probing_words(&options.call_tools, &options.origins, &options.hosts));
+    let mut words = opening_words(options.fuzz.as_ref());
+    words.extend(probing_words(
+        &options.call_tools,
+        &options.origins,
+        &options.hosts,
+        options.scenarios.paths(),
+    ));
     words.extend(redactor.target_arguments());
     words
 }
 
-pub(crate) fn probing_words(call_tools: &CallTools, origins: &Origins, hosts: &[Host]) -> Vec<String> {
+pub(crate) fn opening_words(fuzz: Option<&Fuzz>) -> Vec<String> {
+    let start = ["mcp-assay", if fuzz.is_some() { "fuzz" } else { "check" }].map(String::from);
+    start.into_iter().chain(fuzz.into_iter().flat_map(Fuzz::words)).collect()
+}
+
+pub(crate) fn probing_words(
+    call_tools: &CallTools,
+    origins: &Origins,
+    hosts: &[Host],
+    scenarios: &[PathBuf],
+) -> Vec<String> {
     let flags = [
         ("--call-tools", call_tools.argument()),
         ("--origins", origins.argument()),
         ("--host", Host::argument(hosts)),
     ];
-    flags.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten().collect()
+    let scenarios = scenarios.iter().map(|path| ("--scenarios", Some(path.display().to_string())));
+    flags
+        .into_iter()
+        .chain(scenarios)
+        .filter_map(|(flag, value)| Some([flag.into(), value?]))
+        .flatten()
+        .collect()
 }

@@ -1,78 +1,80 @@
-//! One guess at a value that fits a schema. Seed 0 takes the plainest way at each choice, and the others roll dice.
+//! One guess at a value that fits a schema.
 
-use std::sync::LazyLock;
+use std::{collections::HashMap, sync::LazyLock};
 
 use serde_json::{Map, Value, json};
 
-use super::{WORD, scalar};
-use crate::spec::embedded::local_target;
+use super::{
+    WORD,
+    dice::Dice,
+    harmless::is_harmless,
+    parts::{Parts, items},
+    patterns::Patterns,
+    scalar::{Numbers, Strings},
+};
+use crate::{pattern::join, spec::embedded::local_target};
 
 /// A schema that needs more than this gets no value.
 const MOST_STEPS: usize = 2000;
 const MOST_DEPTH: usize = 64;
+/// Past this many, an odd value gets no more than its schema demands.
+const LAVISH_STEPS: usize = 1200;
+/// How often a definition may occur within itself, in an odd value.
+const MOST_NESTING: usize = 2;
+pub(super) const MOST_ITEMS: usize = 300;
 
 static OBJECT: LazyLock<Value> = LazyLock::new(|| json!({"type": "object"}));
 
 /// Alternatives, each of which is a set of schemas that must all hold.
 type Choice<'a> = Vec<Vec<&'a Value>>;
 
-/// The schemas that one value must fit, with their references and alternatives settled.
-#[derive(Clone, Default)]
-pub(super) struct Parts<'a>(Vec<&'a Value>);
-
-impl<'a> Parts<'a> {
-    pub fn all(&self, keyword: &'static str) -> impl Iterator<Item = &'a Value> + Clone {
-        self.0.iter().filter_map(move |part| part.get(keyword))
-    }
-
-    /// The highest of the lower bounds with this name.
-    pub fn least(&self, keyword: &'static str) -> usize {
-        self.all(keyword).filter_map(Value::as_f64).fold(0.0, f64::max) as usize
-    }
-
-    fn names(&self, keyword: &'static str) -> impl Iterator<Item = &'a str> {
-        self.all(keyword).flat_map(items).filter_map(Value::as_str)
-    }
-
-    fn types(&self) -> Vec<&'static str> {
-        let allows = |declared: &Value, name: &str| {
-            let is = |it: &Value| it == name || it == "number" && name == "integer";
-            is(declared) || items(declared).iter().any(is)
-        };
-        let has = |keywords: &[&'static str]| keywords.iter().any(|it| self.all(it).next().is_some());
-        match () {
-            () if has(&["type"]) => ["string", "integer", "number", "boolean", "array", "object", "null"]
-                .into_iter()
-                .filter(|name| self.all("type").all(|declared| allows(declared, name)))
-                .collect(),
-            () if has(&["properties", "required"]) => vec!["object"],
-            () if has(&["items", "prefixItems"]) => vec!["array"],
-            () => vec!["string", "integer", "boolean"],
-        }
-    }
+pub(super) enum Manner<'r> {
+    /// The plainest way at each choice.
+    Plain,
+    /// Plain values, with the alternatives left to chance.
+    Varied(Dice<'r>),
+    /// Anything that the schema allows, and often its boundaries.
+    Odd(Dice<'r>),
 }
 
-fn items(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
-pub(super) struct Generator<'a> {
+pub(super) struct Generator<'a, 'r> {
     root: &'a Value,
-    dice: Option<fastrand::Rng>,
+    patterns: &'a Patterns,
+    manner: Manner<'r>,
     steps: usize,
     depth: usize,
     /// The targets of the references that we are inside. A least value never needs one within itself.
     entered: Vec<&'a Value>,
+    /// The pointer to the value in hand.
+    at: String,
+    /// What each value was made to fit, by its pointer.
+    pub made: HashMap<String, Parts<'a>>,
 }
 
-impl<'a> Generator<'a> {
-    pub fn new(root: &'a Value, seed: u64) -> Self {
-        let dice = (seed != 0).then(|| fastrand::Rng::with_seed(seed));
-        Self { root, dice, steps: 0, depth: 0, entered: vec![root] }
+impl<'a, 'r> Generator<'a, 'r> {
+    pub fn new(root: &'a Value, patterns: &'a Patterns, manner: Manner<'r>) -> Self {
+        let (at, made) = Default::default();
+        Self { root, patterns, manner, steps: 0, depth: 0, entered: vec![root], at, made }
     }
 
-    pub fn arguments(mut self) -> Option<Value> {
+    pub fn arguments(&mut self) -> Option<Value> {
         self.value(vec![self.root, &OBJECT], 0)
+    }
+
+    /// The dice, if the value is to be odd and there is room for more than the schema demands.
+    fn lavish(&mut self) -> Option<&mut Dice<'r>> {
+        match &mut self.manner {
+            Manner::Odd(dice) if self.steps < LAVISH_STEPS => Some(dice),
+            _ => None,
+        }
+    }
+
+    fn child(&mut self, key: &str, schemas: Vec<&'a Value>, variant: usize) -> Option<Value> {
+        let inner = join(&self.at, key);
+        let outer = std::mem::replace(&mut self.at, inner);
+        let value = self.value(schemas, variant);
+        self.at = outer;
+        value
     }
 
     /// Values that differ in `variant` differ, where the schema allows that.
@@ -82,10 +84,15 @@ impl<'a> Generator<'a> {
 
     fn settle(&mut self, mut open: Vec<Choice<'a>>, parts: Parts<'a>, variant: usize) -> Option<Value> {
         self.steps += 1;
-        if self.steps > MOST_STEPS || self.depth > MOST_DEPTH {
+        let most_steps = MOST_STEPS + if matches!(self.manner, Manner::Odd(_)) { LAVISH_STEPS } else { 0 };
+        if self.steps > most_steps || self.depth > MOST_DEPTH {
             return None;
         }
-        let Some(choice) = open.pop() else { return self.build(&parts, variant) };
+        let Some(choice) = open.pop() else {
+            let value = self.build(&parts, variant)?;
+            self.made.insert(self.at.clone(), parts);
+            return Some(value);
+        };
         self.shuffled(choice).into_iter().find_map(|schemas| {
             let (mut open, mut parts, entered) = (open.clone(), parts.clone(), self.entered.len());
             self.depth += 1;
@@ -109,7 +116,8 @@ impl<'a> Generator<'a> {
         if let Some(reference) = schema["$ref"].as_str() {
             let target = self.target(reference)?;
             let is_part = parts.0.iter().any(|part| std::ptr::eq(*part, target));
-            if !is_part && self.entered.iter().any(|it| std::ptr::eq(*it, target)) {
+            let nesting = self.entered.iter().filter(|it| std::ptr::eq(**it, target)).count();
+            if !is_part && nesting > self.lavish().map_or(0, |_| MOST_NESTING) {
                 return None;
             }
             self.entered.push(target);
@@ -135,7 +143,9 @@ impl<'a> Generator<'a> {
     }
 
     fn shuffled<T>(&mut self, mut options: Vec<T>) -> Vec<T> {
-        self.dice.iter_mut().for_each(|dice| dice.shuffle(&mut options));
+        if let Manner::Varied(dice) | Manner::Odd(dice) = &mut self.manner {
+            dice.shuffle(&mut options);
+        }
         options
     }
 
@@ -148,29 +158,61 @@ impl<'a> Generator<'a> {
         self.shuffled(parts.types()).into_iter().find_map(|name| match name {
             "object" => self.object(parts, variant),
             "array" => self.array(parts),
-            "string" => self.pick(scalar::strings(parts, variant), 0),
+            "string" => {
+                let (strings, room) = (Strings::new(parts, self.patterns), self.steps < LAVISH_STEPS / 10);
+                let odd = self.lavish().and_then(|dice| strings.odd(dice, room)).filter(is_harmless);
+                odd.or_else(|| self.pick(strings.plain(variant), 0))
+            }
             "boolean" => self.pick(vec![false.into(), true.into()], variant),
             "null" => Some(Value::Null),
-            _ => self.pick(scalar::numbers(parts, name == "integer", variant), 0),
+            _ => {
+                let numbers = Numbers::new(parts, name == "integer");
+                let odd = self.lavish().and_then(|dice| numbers.odd(dice));
+                odd.or_else(|| self.pick(numbers.plain(variant), 0))
+            }
         })
     }
 
     fn pick(&mut self, mut options: Vec<Value>, variant: usize) -> Option<Value> {
-        options.retain(scalar::is_harmless);
+        options.retain(is_harmless);
         let options = self.shuffled(options);
         options.get(variant.checked_rem(options.len())?).cloned()
     }
 
     fn object(&mut self, parts: &Parts<'a>, variant: usize) -> Option<Value> {
         let declared = parts.all("properties").filter_map(Value::as_object).flat_map(Map::keys);
-        let mut spare = self.shuffled(declared.map(String::as_str).chain([WORD]).collect()).into_iter();
-        let mut wanted: Vec<_> = parts.names("required").collect();
-        wanted.reverse();
-        // An optional member may be what satisfies a `not` or an `if`.
-        let extra = self.dice.as_mut().is_some_and(|dice| dice.u8(..4) == 0);
+        let spare = self.shuffled(declared.map(String::as_str).chain([WORD]).collect());
         let mut object = Map::new();
-        let least = parts.least("minProperties").max(if extra { wanted.len() + 1 } else { 0 });
-        while let Some(name) = wanted.pop().or_else(|| spare.next().filter(|_| object.len() < least)) {
+        parts.names("required").try_for_each(|name| self.member(parts, name, &mut object, variant))?;
+        // An optional member may be what satisfies a `not` or an `if`.
+        let extra = match &mut self.manner {
+            Manner::Varied(dice) => dice.one_in(4),
+            _ => false,
+        };
+        let least = parts.least("minProperties").max(object.len() + usize::from(extra));
+        let is_map = parts.all("additionalProperties").any(Value::is_object)
+            || spare.len() == 1 && !self.at.is_empty();
+        let odds = self.lavish().map(|dice| dice.one_of(&[1, 2, 2, 5]));
+        for name in spare {
+            let has_room = parts.most("maxProperties").is_none_or(|most| object.len() < most);
+            let by_chance = odds.zip(self.lavish()).is_some_and(|(odds, dice)| dice.one_in(odds));
+            if object.len() < least || by_chance && has_room && (name != WORD || is_map) {
+                self.member(parts, name, &mut object, variant);
+            }
+        }
+        Some(object.into())
+    }
+
+    /// Adds a member, and those that it calls for.
+    fn member(
+        &mut self,
+        parts: &Parts<'a>,
+        name: &str,
+        object: &mut Map<String, Value>,
+        variant: usize,
+    ) -> Option<()> {
+        let mut wanted = vec![name];
+        while let Some(name) = wanted.pop() {
             if object.contains_key(name) {
                 continue;
             }
@@ -179,11 +221,11 @@ impl<'a> Generator<'a> {
                     part.get("additionalProperties").filter(|_| part.get("patternProperties").is_none());
                 part["properties"].get(name).or(other)
             });
-            object.insert(name.into(), self.value(schemas.collect(), variant)?);
+            object.insert(name.into(), self.child(name, schemas.collect(), variant)?);
             let dependencies = parts.all("dependentRequired").chain(parts.all("dependencies"));
             wanted.extend(dependencies.flat_map(|it| items(&it[name])).filter_map(Value::as_str));
         }
-        Some(object.into())
+        Some(())
     }
 
     fn array(&mut self, parts: &Parts<'a>) -> Option<Value> {
@@ -192,14 +234,27 @@ impl<'a> Generator<'a> {
             None => 0,
         };
         let unique = parts.all("uniqueItems").any(|it| it == true);
-        let item = |index: usize| {
+        let least = parts.least("minItems").max(contained);
+        let most = parts.most("maxItems").unwrap_or(MOST_ITEMS).min(MOST_ITEMS);
+        let more = self.lavish().map_or(0, |dice| dice.one_of(&[0, 1, 1, 2, 3, 5, 20, MOST_ITEMS]));
+        let mut array = Vec::new();
+        for index in 0..least.saturating_add(more).min(most).max(least) {
             let schemas = parts.0.iter().filter_map(|part| match &part["items"] {
                 Value::Array(tuple) => tuple.get(index).or(part.get("additionalItems")),
                 _ => part["prefixItems"].get(index).or(part.get("items")),
             });
-            let schemas = schemas.chain(parts.all("contains").filter(|_| index < contained));
-            self.value(schemas.collect(), if unique { index } else { 0 })
-        };
-        (0..parts.least("minItems").max(contained)).map(item).collect()
+            let schemas = schemas.chain(parts.all("contains").filter(|_| array.len() < contained));
+            let is_needed = array.len() < least;
+            if !is_needed && self.lavish().is_none() {
+                break;
+            }
+            match self.child(&array.len().to_string(), schemas.collect(), if unique { index } else { 0 }) {
+                Some(item) if unique && !is_needed && array.contains(&item) => {}
+                Some(item) => array.push(item),
+                None if is_needed => return None,
+                None => break,
+            }
+        }
+        Some(array.into())
     }
 }

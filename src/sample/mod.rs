@@ -1,16 +1,21 @@
 //! Harmless arguments for a tool, made from its input schema. The generator guesses, and the validator decides.
 
+mod cases;
+mod dice;
 mod generate;
+mod harmless;
+mod misses;
+mod parts;
+mod patterns;
 mod scalar;
+mod shrink;
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::spec::{
-    Revision,
-    embedded::{Compiled, Validity, local_target},
-};
-use generate::Generator;
+use crate::spec::embedded::{Validity, local_target};
+pub use cases::{Case, Source};
+pub use dice::runner;
 
 /// The text of every string whose schema leaves us the choice. As a host name it is reserved.
 pub const WORD: &str = "example";
@@ -33,26 +38,12 @@ pub struct Invalid {
     pub decisive: bool,
 }
 
-impl Sample {
-    /// Fails with the reason, which completes "the tool was not called:".
-    pub fn of(schema: &Value, revision: Revision, steps: usize) -> Result<Self, &'static str> {
-        let compiled = Compiled::new(schema, revision, steps);
-        if compiled.is_unusable() {
-            return Err(
-                "its inputSchema is broken, too costly to apply, in an unknown dialect, or refers to another document",
-            );
-        }
-        let attempt = |seed| {
-            let arguments = Generator::new(schema, seed).arguments()?;
-            compiled.surely_accepts(&arguments).then_some(arguments)
-        };
-        let arguments = attempt(0)
-            .or_else(|| (1..ATTEMPTS as u64).filter_map(attempt).min_by_key(|it| it.to_string().len()))
-            .ok_or("no harmless arguments were found that fit its inputSchema")?;
+impl From<Source<'_>> for Sample {
+    fn from(Source { schema, compiled, plain: arguments, .. }: Source) -> Self {
         let invalid = spoilt(schema, &arguments)
             .into_iter()
             .find(|invalid| matches!(compiled.check(&invalid.arguments), Validity::Invalid(_)));
-        Ok(Self { arguments, invalid })
+        Self { arguments, invalid }
     }
 }
 
@@ -72,11 +63,10 @@ fn spoilt<'a>(root: &'a Value, valid: &'a Value) -> Vec<Invalid> {
     let properties = top["properties"].as_object().into_iter().flatten();
     let plain = properties.filter(|(_, property)| property.get("x-mcp-header").is_none());
     let mistyped = plain.flat_map(move |(name, property)| {
-        // No validator coerces either to what is wanted, though one may wrap a string in an array.
-        let wrong = match resolved(property)["type"].as_str() {
-            Some("integer" | "number" | "object") => json!(WORD),
-            _ => json!({WORD: [WORD]}),
-        };
+        let wrong = misses::mistyped(matches!(
+            resolved(property)["type"].as_str(),
+            Some("integer" | "number" | "object")
+        ));
         let flaw = format!("{wrong} for `{name}`");
         let mut arguments = valid.clone();
         arguments.as_object_mut()?.insert(name.clone(), wrong);

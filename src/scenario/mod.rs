@@ -4,6 +4,7 @@ mod binding;
 mod breaks;
 mod expect;
 mod format;
+pub mod own;
 mod play;
 mod role;
 mod steps;

@@ -7,9 +7,11 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::{Revision, Revisions, Transport, data, data::OneOrMany};
 
+const OWN_CHAPTER: &str = "own";
 const SPEC_SITE: &str = "https://modelcontextprotocol.io/specification";
 
 /// Stricter levels compare greater.
@@ -80,8 +82,9 @@ pub fn every_transport() -> Vec<Transport> {
 }
 
 static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| data::load(|name| name == "rules.yaml"));
+static FUZZING: LazyLock<Vec<Rule>> = LazyLock::new(|| data::load(|name| name == "fuzz.yaml"));
 static BY_ID: LazyLock<HashMap<&str, &Rule>> =
-    LazyLock::new(|| RULES.iter().map(|rule| (rule.id.as_str(), rule)).collect());
+    LazyLock::new(|| RULES.iter().chain(&*FUZZING).map(|rule| (rule.id.as_str(), rule)).collect());
 
 impl Rule {
     pub fn all() -> &'static [Rule] {
@@ -95,6 +98,23 @@ impl Rule {
     /// Whether it comes from a text that is not final. Such a rule fails a run only if the user asks for that.
     pub fn is_draft(&self) -> bool {
         self.id.starts_with("tasks-ext.")
+    }
+
+    /// Those that only `fuzz` judges. They are not in the catalogue.
+    pub fn of_fuzzing() -> &'static [Rule] {
+        &FUZZING
+    }
+
+    /// That a scenario of the user's holds.
+    pub(crate) fn own(name: &str, statement: &str) -> Self {
+        let id = format!("{OWN_CHAPTER}.{name}");
+        let rule = json!({"id": id, "level": "MUST", "observe": "fixture", "rule": statement, "spec": {}});
+        serde_json::from_value(rule).expect("it has every field")
+    }
+
+    /// Whether the id, or the pattern over ids, is about the user's scenarios.
+    pub(crate) fn is_own(id: &str) -> bool {
+        id.split('.').next().is_some_and(|chapter| chapter.eq_ignore_ascii_case(OWN_CHAPTER))
     }
 
     /// Fails with a message that suggests the nearest id.

@@ -33,7 +33,7 @@ impl Allowance {
         self.kept.load(Ordering::Relaxed)
     }
 
-    pub(super) fn room(&self) -> usize {
+    pub fn room(&self) -> usize {
         self.limits.transcript_bytes.saturating_sub(self.kept())
     }
 

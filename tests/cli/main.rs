@@ -4,10 +4,12 @@ mod bad_input;
 mod config;
 mod detection;
 mod drafts;
+mod fuzz;
 mod gate;
 mod host_limits;
 mod hosts;
 mod output;
+mod own;
 #[cfg(unix)]
 mod processes;
 mod run;

@@ -2,8 +2,8 @@
 
 use textwrap::core::display_width;
 
-use super::page::{BLUE, BOLD, DIM, Page, RED, YELLOW};
-use crate::report::{Finding, Outcome, Report, Turn, printable, summary::Group, text::cut};
+use super::page::{BLUE, BOLD, DIM, GREEN, Page, RED, YELLOW};
+use crate::report::{Excerpt, Finding, Outcome, Report, Turn, printable, summary::Group, text::cut};
 
 const MARGIN: usize = 6;
 
@@ -25,6 +25,7 @@ pub(super) fn render(page: &mut Page, report: &Report, group: &Group) {
         return page.wrapped("  ", result.said());
     };
     page.wrapped("  ", &rule.statement);
+    first.source.iter().for_each(|source| render_source(page, source));
     page.field("expected", &first.expected);
     page.field("got", &first.found);
     first.exchange.iter().for_each(|turn| render_turn(page, first, turn));
@@ -38,6 +39,18 @@ pub(super) fn render(page: &mut Page, report: &Report, group: &Group) {
     }
     for (label, text) in [(result.link_label(), &result.spec), ("rerun", &result.rerun)] {
         text.iter().for_each(|text| page.unbroken_field(label, text));
+    }
+}
+
+fn render_source(page: &mut Page, source: &Excerpt) {
+    page.unbroken_field("at", &format!("{}:{}", source.file, source.line));
+    for line in &source.diff {
+        let style = match line.chars().next() {
+            Some('-') => RED,
+            Some('+') => GREEN,
+            _ => DIM,
+        };
+        page.line(format!("    {style}{}{style:#}", cut(&printable(line), 2 * page.width)));
     }
 }
 

@@ -9,10 +9,7 @@ use crate::{
         Binding,
         play::{Halt, Play},
     },
-    spec::{
-        Era,
-        message::{META_LOG_LEVEL, declares},
-    },
+    spec::{Era, message::declares},
     transport::Intent,
 };
 
@@ -21,10 +18,9 @@ impl Step {
     pub(super) async fn call_real(&self, play: &Play<'_>, params: &Value) -> Result<Binding, Halt> {
         let (connection, scenario) = (self.connection(play)?, &play.scenario.id);
         let mut request = connection.request("tools/call", Some(play.expand(params)?));
-        request["params"]["_meta"]["progressToken"] = format!("progress-{}", request["id"]).into();
-        if connection.revision().era() == Era::Modern {
-            request["params"]["_meta"][META_LOG_LEVEL] = "debug".into();
-        } else if declares(&play.stage.facts["server"].value["capabilities"], "logging") {
+        connection.ask_for_reports(&mut request);
+        let has_logs = declares(&play.stage.facts["server"].value["capabilities"], "logging");
+        if has_logs && connection.revision().era() == Era::Handshake {
             connection.call("logging/setLevel", Some(json!({"level": "debug"})), scenario).await?;
         }
         let mut exchange = connection.send(Outgoing::message(&request, scenario, Intent::Proper))?;

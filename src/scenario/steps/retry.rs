@@ -81,26 +81,15 @@ impl Retry {
         answers: &Answers,
     ) -> Result<Value, Halt> {
         let asked = asking.result().ok_or_else(|| lacking(format!("{}.result", self.of)))?;
-        let mut params = asking.request()["params"].as_object().cloned().unwrap_or_default();
-        params.retain(|key, _| key != "inputResponses" && key != "requestState");
-        if let Some(requests) = asked["inputRequests"].as_object() {
-            let responses = requests
-                .iter()
-                .take(requests.len().saturating_sub(self.partly.into()))
-                // A round trip has no place for the result of a ping.
-                .filter(|(_, request)| request["method"] != "ping")
-                .filter_map(|(key, request)| Some((key.clone(), answers.result_for(request)?)));
-            params.insert("inputResponses".into(), responses.collect::<Map<_, _>>().into());
-        }
+        let questions = asked["inputRequests"].as_object().map_or(0, Map::len);
         let state = asked["requestState"].as_str().and_then(|state| match self.state {
             State::Intact => Some(state.to_owned()),
             State::Tampered => Some(tampered(state, state.chars().count() / 2)),
             State::TamperedLate => Some(tampered(state, state.chars().count().saturating_sub(6))),
             State::Omitted => None,
         });
-        params.extend(state.map(|state| ("requestState".to_owned(), state.into())));
         let mut request =
-            connection.request(asking.request()["method"].as_str().unwrap_or_default(), Some(params.into()));
+            connection.next_round(asking, answers, questions.saturating_sub(self.partly.into()), state);
         if let Some(patch) = &self.patch {
             json_patch::merge(&mut request, &play.expand(patch)?);
         }
