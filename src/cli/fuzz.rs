@@ -48,6 +48,7 @@ pub fn adjust_help(flag: clap::Arg) -> clap::Arg {
             flag.help("A date, or `latest`. Repeatable [default: the newest that the server accepts]")
         }
         Some("call-tools") => flag.help("The tools to fuzz. They run for real, many times"),
+        Some("write-baseline") => flag.help("Record today's failures in this file, and pass"),
         Some(name) if IDLE_FLAGS.contains(&name) => flag.hide(true),
         _ => flag,
     }
@@ -57,6 +58,11 @@ impl FuzzArguments {
     fn fuzz(&self) -> Result<Fuzz, String> {
         if !self.check.replica.is_empty() || !self.check.run.settings().scenarios.is_empty() {
             return Err("--scenarios and --replica are for `check`".into());
+        }
+        if self.check.run.write_baseline.is_some() && self.check.run.settings().baseline.is_none() {
+            return Err(
+                "--write-baseline needs a file, since the configured baseline is that of `check`".into()
+            );
         }
         if self.save.exists() && !self.save.is_dir() {
             return Err(format!("--save needs a folder, and {} is none", self.save.display()));

@@ -68,6 +68,12 @@ impl Launched {
         self.process().stop().await;
     }
 
+    /// As `revive`, for a caller that bounds its own restarts.
+    pub async fn revive_anyway(&self) -> bool {
+        self.restarts.fetch_min(1, Ordering::Relaxed);
+        self.revive().await
+    }
+
     /// Starts the server again if it has stopped listening, and says whether it listens now.
     pub async fn revive(&self) -> bool {
         if listens(&self.url).await {

@@ -38,9 +38,8 @@ impl Schedule<'_> {
             skipped.add_name(&scenario.rule.id, "Not played, being for other revisions or transports".into());
         }
         let mut retired = HashMap::new();
-        let mut setback = None;
         for (lane, shared) in self.lanes.iter().zip(shared).rev() {
-            let mut is_ready = false;
+            let (mut is_ready, mut setback) = (false, None);
             for scenario in options.own_played().filter(|it| runs_on(it, lane)) {
                 let id = &scenario.rule.id;
                 let (mut entry, mut excerpt) =
@@ -70,6 +69,10 @@ impl Schedule<'_> {
                 }
                 lane.own.lock().unwrap().insert(id.clone(), (entry, excerpt));
                 (self.on_event)(Event::Played { scenario: "your scenarios" });
+            }
+            // One that we have stopped shows that by itself, but a busy one would be blamed for its silence.
+            if setback.is_some() && !self.owns_server(lane) {
+                *shared = self.recover(lane, shared, setback).await?;
             }
         }
         Ok(())

@@ -26,6 +26,10 @@ impl Setback {
 }
 
 impl Schedule<'_> {
+    pub fn owns_server(&self, lane: &Lane) -> bool {
+        lane.transport == Transport::Stdio || self.launched.is_some()
+    }
+
     /// If it is ours to stop. Left running, it would be blamed for whatever it neglects.
     pub async fn stop_busy_server(&self, connection: &Connection) {
         connection.stop_process().await;
@@ -41,7 +45,7 @@ impl Schedule<'_> {
         old: &Arc<Connection>,
         setback: Option<Setback>,
     ) -> Result<Arc<Connection>, NoVerdict> {
-        let is_ours = lane.transport == Transport::Stdio || self.launched.is_some();
+        let is_ours = self.owns_server(lane);
         let is_hung = setback == Some(Setback::Hang);
         if !(is_ours && is_hung) && old.is_alive().await {
             return Ok(Arc::clone(old));
@@ -52,7 +56,7 @@ impl Schedule<'_> {
         }
         old.close().await;
         if let Some(launched) = self.launched {
-            launched.revive().await;
+            launched.revive_anyway().await;
         }
         self.reconnect(lane).await.map_err(|failure| match is_ours {
             true => failure,

@@ -152,8 +152,8 @@ impl<'a, 'r> Generator<'a, 'r> {
     fn build(&mut self, parts: &Parts<'a>, variant: usize) -> Option<Value> {
         let mut listed = parts.all("const").map(std::slice::from_ref).chain(parts.all("enum").map(items));
         if let Some(first) = listed.next() {
-            let options = first.iter().filter(|it| listed.clone().all(|other| other.contains(it)));
-            return self.pick(options.cloned().collect(), variant);
+            let is_listed = |it: &Value| listed.clone().all(|other| other.contains(it));
+            return self.pick(first, is_listed, variant);
         }
         self.shuffled(parts.types()).into_iter().find_map(|name| match name {
             "object" => self.object(parts, variant),
@@ -161,22 +161,26 @@ impl<'a, 'r> Generator<'a, 'r> {
             "string" => {
                 let (strings, room) = (Strings::new(parts, self.patterns), self.steps < LAVISH_STEPS / 10);
                 let odd = self.lavish().and_then(|dice| strings.odd(dice, room)).filter(is_harmless);
-                odd.or_else(|| self.pick(strings.plain(variant), 0))
+                odd.or_else(|| self.pick(&strings.plain(variant), |_| true, 0))
             }
-            "boolean" => self.pick(vec![false.into(), true.into()], variant),
+            "boolean" => self.pick(&[false.into(), true.into()], |_| true, variant),
             "null" => Some(Value::Null),
             _ => {
                 let numbers = Numbers::new(parts, name == "integer");
                 let odd = self.lavish().and_then(|dice| numbers.odd(dice));
-                odd.or_else(|| self.pick(numbers.plain(variant), 0))
+                odd.or_else(|| self.pick(&numbers.plain(variant), |_| true, 0))
             }
         })
     }
 
-    fn pick(&mut self, mut options: Vec<Value>, variant: usize) -> Option<Value> {
-        options.retain(is_harmless);
-        let options = self.shuffled(options);
-        options.get(variant.checked_rem(options.len())?).cloned()
+    /// From a random one on, where there are dice.
+    fn pick(&mut self, options: &[Value], fits: impl Fn(&Value) -> bool, variant: usize) -> Option<Value> {
+        let start = match &mut self.manner {
+            Manner::Varied(dice) | Manner::Odd(dice) if !options.is_empty() => dice.draw(0..options.len()),
+            _ => 0,
+        };
+        let (before, after) = options.split_at(start);
+        after.iter().chain(before).filter(|it| fits(it) && is_harmless(it)).cycle().nth(variant).cloned()
     }
 
     fn object(&mut self, parts: &Parts<'a>, variant: usize) -> Option<Value> {

@@ -19,6 +19,8 @@ use crate::pattern::join;
 
 /// Into how many steps a range is cut, and how many items or characters are tried singly.
 const STEPS: usize = 32;
+/// With those that the validator turns down.
+const MOST_CANDIDATES: usize = 10_000;
 
 pub struct Shrinking<'s> {
     source: &'s Source<'s>,
@@ -45,7 +47,7 @@ impl<'s> Shrinking<'s> {
 
     fn next_candidate(&mut self) -> Option<Case> {
         let problem = |case: &Case| case.flaw.as_ref().map(|flaw| flaw.problem.clone());
-        loop {
+        while self.tried.len() < MOST_CANDIDATES {
             let Some(replacement) = self.replacements.next() else {
                 self.place = self.places.next()?;
                 let value = self.failing.arguments.pointer(&self.place)?;
@@ -65,6 +67,7 @@ impl<'s> Shrinking<'s> {
                 return Some(case);
             }
         }
+        None
     }
 }
 

@@ -124,11 +124,21 @@ impl<'a> Hunt<'a> {
             let mut best = sighting.clone();
             let shrunk = self.shrink(name, &mut tree, &mut best, short).await;
             let confirmed = match shrunk {
-                Ok(()) => self.confirm(name, [&best, &sighting], &mut quarry.slowest).await,
+                Ok(is_smallest) => {
+                    if !is_smallest {
+                        skipped.add_name(
+                            name,
+                            "Shrinking ended at its limit, so smaller arguments may fail too".into(),
+                        );
+                    }
+                    self.confirm(name, [&best, &sighting], &mut quarry.slowest).await
+                }
                 Err(failure) => Err(failure),
             };
             match &confirmed {
                 Ok(Some(confirmed)) => self.record(name, confirmed.clone(), skipped),
+                // A restart that fails says nothing of a suspected hang.
+                Err(_) if rule == HANG && self.schedule.owns_server(self.lane) => {}
                 // Without a server we can learn no more, and its loss speaks for the case.
                 Err(_) => self.record(name, best, skipped),
                 Ok(None) if sighting.is_passing => return Ok(()),
@@ -148,13 +158,14 @@ impl<'a> Hunt<'a> {
         Ok(())
     }
 
+    /// Says whether it got to the end.
     async fn shrink(
         &mut self,
         tool: &str,
         tree: &mut impl ValueTree<Value = Case>,
         best: &mut Sighting,
         patience: Duration,
-    ) -> Result<(), NoVerdict> {
+    ) -> Result<bool, NoVerdict> {
         let (started, calls) = (Instant::now(), self.calls);
         let mut has_more = tree.simplify();
         while has_more && self.calls - calls < MOST_SHRINKING.0 && started.elapsed() < MOST_SHRINKING.1 {
@@ -167,7 +178,7 @@ impl<'a> Hunt<'a> {
                 None => verdict.hindrance.is_none() && tree.complicate(),
             };
         }
-        Ok(())
+        Ok(!has_more)
     }
 
     /// The first of them that happens again, under the whole time-out.
