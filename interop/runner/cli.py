@@ -8,7 +8,7 @@ import textwrap
 import time
 from pathlib import Path
 
-from runner import ROOT, RunError, bench, checker, evidence, installs, lint, official
+from runner import ROOT, RunError, bench, checker, evidence, fuzz, installs, lint, official
 from runner.pins import Pins
 from runner.servers import Launcher, reference, select, url
 
@@ -98,6 +98,8 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     command.set_defaults(
         action=lambda it: bench.run(it.checker or checker.build("release"), it.part, it.runs)
     )
+    command = commands.add_parser("fuzz", parents=[binary], help="fuzz planted bugs and real tools' schemas")
+    command.set_defaults(action=lambda options: fuzz.passes(options.checker or checker.build()))
     command = commands.add_parser("command", help="print the command that starts a server")
     command.add_argument("target", metavar="SERVER/TRANSPORT")
     command.add_argument("--port", type=int, default=3000)
