@@ -114,6 +114,7 @@ impl Change {
             scenario: None,
             exchange: Vec::new(),
             replay: None,
+            source: None,
         }
     }
 }

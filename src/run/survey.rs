@@ -42,8 +42,9 @@ pub(crate) async fn survey(
     on_event: &(dyn Fn(Event) + Sync),
     interrupt: impl Future<Output = ()>,
 ) -> Survey {
-    let (selection, replicas, call_tools, origins, hosts, strict) = Default::default();
-    let options = Options { selection, replicas, call_tools, origins, hosts, strict, ..options.clone() };
+    let (selection, replicas, call_tools, scenarios, origins, hosts, strict) = Default::default();
+    let options =
+        Options { selection, replicas, call_tools, scenarios, origins, hosts, strict, ..options.clone() };
     let (mut report, offer) = perform(&options, Goal::Survey { without }, on_event, interrupt).await;
     let redactor = results::redactor(&options);
     report.reason.take_if(|reason| reason == NOTHING_TESTED);
