@@ -46,13 +46,14 @@
   steps:
     - on: send
       when: {request: {method: tools/call, params: {name: {$absent: true}}}}
+      where: {error: {}}
       set: {error/code: -32603}
 
 - name: mistyped-arguments-as-internal
   about: Reports tool arguments that are not an object as an internal error.
   trips: [jsonrpc.invalid-params]
   steps:
-    - {on: send, when: {request: {method: tools/call, params: {arguments: {$type: number}}}}, set: {error/code: -32603}}
+    - {on: send, when: {request: {method: tools/call, params: {arguments: {$type: number}}}}, where: {error: {}}, set: {error/code: -32603}}
 
 - name: ignores-batches
   about: Agrees to 2025-03-26, and never answers an array.
