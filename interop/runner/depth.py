@@ -5,7 +5,7 @@ import re
 import subprocess
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -13,8 +13,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
-from runner import INSTALL_DIR, ROOT, RunError, installs
-from runner.official import REQUIREMENT_SETS
+from runner import INSTALL_DIR, ROOT, RunError, installs, official
 
 LEVELS = ("MUST", "SHOULD")
 # Neither requirement set scores a server on these, and the control server has neither.
@@ -54,7 +53,7 @@ def eligible(faults: list[dict[str, Any]], rules: list[dict[str, Any]]) -> Itera
         broken = {
             (rule["level"], revision)
             for rule in map(by_id.__getitem__, fault["trips"])
-            for revision in REQUIREMENT_SETS
+            for revision in official.REQUIREMENT_SETS
             if rule["level"] in LEVELS
             and not LEFT_OUT.search(rule["id"])
             and all("http" in it["transports"] and revision in it["revisions"] for it in (fault, rule))
@@ -66,7 +65,7 @@ def eligible(faults: list[dict[str, Any]], rules: list[dict[str, Any]]) -> Itera
 
 
 @contextmanager
-def limited(command: list[str | Path], **options: Any) -> Iterator["subprocess.Popen[str]"]:
+def limited(command: Sequence[str | Path], **options: Any) -> Iterator["subprocess.Popen[str]"]:
     """A process that is killed on leaving, or at the time limit."""
     with subprocess.Popen(command, text=True, **options) as process:
         timer = threading.Timer(LIMIT_SECONDS, process.kill)
@@ -78,13 +77,12 @@ def limited(command: list[str | Path], **options: Any) -> Iterator["subprocess.P
             process.kill()
 
 
-def official(url: str, revision: str) -> Iterator[str]:
+def theirs(url: str, revision: str) -> Iterator[str]:
     # The cache only saves compiling the suite at each of its many starts.
     env = {**installs.node_environment(), "NODE_COMPILE_CACHE": str(INSTALL_DIR / "depth/node")}
-    command: list[str | Path] = [installs.official_suite(), "server", "--url", url]
     scenario, finished = "", False
     with tempfile.TemporaryDirectory(prefix="interop-") as scratch:
-        command += ["--requirements", revision, "--output-dir", scratch]
+        command = [*official.command(url, revision), "--output-dir", scratch]
         with limited(command, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as suite:
             for line in suite.stdout or []:
                 if line.startswith("=== Running scenario: "):
@@ -133,7 +131,7 @@ class Judge:
     def __init__(self, checker: Path, suite: Suite) -> None:
         self.checker, self.suite = checker, suite
         self.control: dict[str, set[str]] = {}
-        for revision in REQUIREMENT_SETS:
+        for revision in official.REQUIREMENT_SETS:
             with reference(checker) as url:
                 self.control[revision] = set(suite(url, revision))
             if UNFINISHED in self.control[revision]:
@@ -156,7 +154,7 @@ def measure(checker: Path, patterns: list[str], jobs: int) -> list[Trial]:
         raise RunError("no such fault breaks a MUST or SHOULD rule on Streamable HTTP in those revisions")
     kept = INSTALL_DIR / "depth" / installs.digest([checker, ROOT / "official/package-lock.json"])[:16]
     kept.mkdir(parents=True, exist_ok=True)
-    judges = Judge(checker, ours(checker)), Judge(checker, official)
+    judges = Judge(checker, ours(checker)), Judge(checker, theirs)
 
     def trial(fault: Fault) -> Trial:
         file = kept / f"{fault.name}.json"

@@ -29,7 +29,7 @@ def publish(trials: list[Trial]) -> None:
     [(package, version)] = json.loads((ROOT / "official/package.json").read_bytes())["dependencies"].items()
     blocks = [
         "# Depth, fault by fault\n",
-        f"The first new failure or warning that mcp-assay and `{package}` {version} gave for each fault.\n"
+        f"One new failure or warning that mcp-assay and `{package}` {version} gave for each fault.\n"
         "`interop/run depth` writes this page. The totals and the method are in the "
         "[comparison](../docs/comparison.md#depth),\n"
         "and `mcp-assay serve --list-faults` says what each fault does.\n",
