@@ -117,7 +117,8 @@ impl Outline {
                     )
                 }
             };
-            if place != step {
+            // An outcome that goes without saying has no line to take away.
+            if place != step && !(place.ends_with("/expect") && place != wanted) {
                 last.replace_range(..1, "-");
             }
             diff.push(format!("+ {new}"));
