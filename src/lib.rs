@@ -8,6 +8,7 @@ pub mod cli;
 mod client;
 mod config;
 mod finding;
+mod oauth;
 mod observe;
 #[doc(hidden)]
 pub mod pattern;

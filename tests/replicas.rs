@@ -26,7 +26,9 @@ fn named(name: &str) -> &'static Fault {
 }
 
 async fn start(faults: &[&'static Fault]) -> Url {
-    let Target::Url { url, .. } = support::reference(faults, Transport::Http).await else { unreachable!() };
+    let Target::Url { url, .. } = support::reference(faults, Transport::Http, None).await else {
+        unreachable!()
+    };
     url
 }
 

@@ -2,7 +2,9 @@
 
 import json
 import os
+import shlex
 import subprocess
+import sys
 import tempfile
 from collections import defaultdict
 from dataclasses import dataclass
@@ -41,7 +43,7 @@ def check(checker: Path, target: Target) -> Run:
         # The journal's path is unique to this run, so it also marks the run's processes.
         mark = f"INTEROP_JOURNAL={journal}"
         roles = ["--config", str(ROOT / "servers" / target.server.roles)] if target.server.roles else []
-        options = [*address, *roles, "--json", str(report_file)]
+        options = [*address, *roles, *target.server.flags, "--json", str(report_file)]
         command = [str(checker), "check", *options, "--", *target.command(port)]
         try:
             status = execute(command, journal, log)
@@ -59,7 +61,8 @@ def check(checker: Path, target: Target) -> Run:
 
 
 def execute(command: list[str], journal: Path, log: Path) -> int | None:
-    env = {**os.environ, "INTEROP_JOURNAL": str(journal)}
+    browser = shlex.join([sys.executable, str(ROOT / "runner/browser.py")])
+    env = {**os.environ, "INTEROP_JOURNAL": str(journal), "BROWSER": browser}
     # A file, not a pipe: a surviving child would hold a pipe open, and we would wait for it.
     with log.open("w") as output:
         try:

@@ -7,7 +7,15 @@ from runner import ROOT, installs
 
 # Each script is checked against the SDK that it runs on.
 PYTHON_SERVERS = {
-    "python-2": ["stock_v2.py", "fixture_v2.py", "planted_v2.py", "mirror.py", "tally.py"],
+    "python-2": [
+        "stock_v2.py",
+        "fixture_v2.py",
+        "planted_v2.py",
+        "mirror.py",
+        "tally.py",
+        "protected_v2.py",
+        "login_v2.py",
+    ],
     "python-1": ["stock_v1.py", "tasks_v1.py"],
     "fastmcp": ["stock_fastmcp.py", "models_fastmcp.py"],
 }

@@ -23,6 +23,8 @@ class Server:
     most_stdio_launches: int | None = None
     # A configuration file in `servers/` that gives its tools roles.
     roles: str | None = None
+    # For the checker.
+    flags: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,11 @@ def filesystem(_transport: str, _port: int) -> list[str]:
     return [*published("server-filesystem"), str(scratch)]
 
 
+def protected(name: str, launcher: Launcher, *flags: str, transports: tuple[str, ...] = ("http",)) -> Server:
+    """The other chapters are pinned for the stock server on the same SDK."""
+    return Server(name, launcher, transports, flags=("--only", "auth", *flags))
+
+
 SERVERS = (
     Server("typescript-2", typescript("stock-v2.js")),
     Server("typescript-1", typescript("stock-v1.js")),
@@ -100,6 +107,14 @@ SERVERS = (
     Server("fixture-python", python("python-2", "fixture_v2.py"), ("stdio", "http")),
     Server("tasks-python", python("python-1", "tasks_v1.py"), ("stdio", "http"), roles="python/tasks.yaml"),
     Server("tasks-rmcp", own(lambda: [installs.rmcp(), "tasks"]), ("stdio", "http"), roles="rmcp/tasks.yaml"),
+    protected("protected-typescript", typescript("protected-v2.js"), "--test-issuer"),
+    protected(
+        "protected-python", python("python-2", "protected_v2.py"), "--test-issuer", transports=("http", "sse")
+    ),
+    protected(
+        "any-audience-python", python("python-2", "protected_v2.py", "env", "ANY_AUDIENCE=1"), "--test-issuer"
+    ),
+    protected("login-python", python("python-2", "login_v2.py"), "--login", "--register-clients"),
 )
 TARGETS = [Target(server, transport) for server in SERVERS for transport in server.transports]
 

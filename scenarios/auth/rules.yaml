@@ -9,7 +9,6 @@
     2026-07-28: basic/authorization/index#protocol-requirements
   test: A refusal without credentials is searched for signs of the scheme, such as resource metadata. Custom schemes and no authorization at all are legal.
   fix: Accept OAuth bearer tokens and publish the discovery metadata, so that any client can sign in.
-  unchecked: No check is written yet.
 
 - id: auth.stdio-credentials-from-environment
   level: NOTE
@@ -34,7 +33,6 @@
     2026-07-28: basic/authorization/index#error-handling
   test: A request that works with a token is sent without one. Some methods may be open to all.
   fix: Answer 401, rather than 403, a redirect or an error inside a 200.
-  unchecked: No check is written yet.
 
 - id: auth.session-is-no-credential
   level: MUST
@@ -44,9 +42,8 @@
   rule: A session id does not take the place of an access token.
   spec:
     2025-06-18: basic/authorization#access-token-privilege-restriction
-  test: A protected request is repeated in an authorized session without the token, and must not be served.
+  test: A protected request, a GET and a DELETE are sent in an authorized session without the token, and must not be served.
   fix: Validate the token on every HTTP request, not only on initialize.
-  unchecked: No check is written yet.
 
 - id: auth.invalid-token-401
   level: MUST
@@ -59,7 +56,6 @@
     2026-07-28: basic/authorization/index#token-handling
   test: A protected request is sent with a random token. Being throttled is allowed.
   fix: Catch every failure to validate a token, and answer 401.
-  unchecked: No check is written yet.
 
 - id: auth.expired-token-401
   level: MUST
@@ -72,7 +68,6 @@
     2026-07-28: basic/authorization/index#token-handling
   test: A token is sent that is valid except that it expired long ago. A few minutes of leeway are allowed.
   fix: Check the token's expiry on every request, and answer 401 once it has passed.
-  unchecked: No check is written yet.
 
 - id: auth.foreign-token-rejected
   level: MUST
@@ -85,7 +80,6 @@
     2026-07-28: basic/authorization/index#token-handling
   test: A test token with the right claims but an untrusted signature or issuer is sent.
   fix: Verify the signature and the issuer, or introspect the token, before reading its claims.
-  unchecked: No check is written yet.
 
 - id: auth.audience-checked
   level: MUST
@@ -98,7 +92,6 @@
     2026-07-28: basic/authorization/index#token-handling
   test: The trusted issuer's token for an unrelated audience is sent. An audience list that includes this server may be accepted.
   fix: Require the token's audience to name this server.
-  unchecked: No check is written yet.
 
 - id: auth.uppercase-resource-accepted
   level: NOTE
@@ -111,7 +104,6 @@
     2026-07-28: basic/authorization/index#canonical-server-uri
   test: A token with such an audience is sent. Judged only where the audience is the server's URL.
   fix: Lower-case the audience's scheme and host before comparing it.
-  unchecked: No check is written yet.
 
 - id: auth.bearer-header-accepted
   level: MUST
@@ -122,9 +114,8 @@
   spec:
     2025-03-26: https://datatracker.ietf.org/doc/html/draft-ietf-oauth-v2-1-12#section-5.1.1
     2025-06-18: https://datatracker.ietf.org/doc/html/draft-ietf-oauth-v2-1-13#section-5.1.1
-  test: Only a token that is known to be good can fail it. A 403 for missing scope is allowed.
+  test: A refused token is taken for stale, unless the server accepts it in another spelling or place. A 403 for missing scope is allowed.
   fix: Read the token from the Authorization header.
-  unchecked: No check is written yet.
 
 - id: auth.bearer-scheme-any-case
   level: MUST
@@ -137,7 +128,6 @@
     2025-06-18: https://datatracker.ietf.org/doc/html/draft-ietf-oauth-v2-1-13#section-5.1.1
   test: An accepted request is repeated with bearer and with BEARER.
   fix: Compare the scheme case-insensitively, and leave the token as it is.
-  unchecked: No check is written yet.
 
 - id: auth.query-token-ignored
   level: MUST
@@ -148,9 +138,8 @@
   spec:
     2025-03-26: https://datatracker.ietf.org/doc/html/draft-ietf-oauth-v2-1-12#section-5.1
     2025-06-18: https://datatracker.ietf.org/doc/html/draft-ietf-oauth-v2-1-13#section-5.1
-  test: A protected request is sent with the token only in access_token, and must not be served.
+  test: A protected request is sent with the token only in access_token, and must not be served. A real token goes to a remote server's query only with --token-in-query.
   fix: Read tokens from the Authorization header alone.
-  unchecked: No check is written yet.
 
 - id: auth.refused-request-not-processed
   level: MUST
@@ -163,7 +152,6 @@
     2026-07-28: basic/authorization/security-considerations#access-token-privilege-restriction
   test: A tool with a visible effect is called with a bad token, and the effect is looked for with a good one.
   fix: Validate the token before dispatching, and stop when it fails.
-  unchecked: No check is written yet.
 
 - id: auth.no-token-passthrough
   level: MUST
@@ -176,7 +164,6 @@
     2026-07-28: basic/authorization/security-considerations#access-token-privilege-restriction
   test: A tool calls a mock upstream, which must not receive the token. Introspection and token exchange are allowed.
   fix: Get a separate token for the upstream API.
-  unchecked: No check is written yet.
 
 - id: auth.malformed-request-400
   level: MUST
@@ -189,7 +176,6 @@
     2026-07-28: basic/authorization/index#error-handling
   test: Bearer is sent with no token, or with spaces in it. Only success or a 5xx counts against it.
   fix: Parse the header defensively, and answer 400 when it does not parse.
-  unchecked: No check is written yet.
 
 - id: auth.challenge-on-rejected-token
   level: MUST
@@ -202,7 +188,7 @@
     2025-06-18: https://datatracker.ietf.org/doc/html/draft-ietf-oauth-v2-1-13#section-5.3.1
   test: Read from each such answer. Other challenges may stand beside it.
   fix: Send WWW-Authenticate with Bearer error="invalid_token", and make sure that no gateway strips it.
-  unchecked: No check is written yet.
+  replaces: [auth.challenge-names-metadata]
 
 - id: auth.challenge-on-missing-token
   level: MUST
@@ -215,7 +201,7 @@
     2025-06-18: https://datatracker.ietf.org/doc/html/draft-ietf-oauth-v2-1-13#section-5.3.1
   test: Read from each such answer, unless the server also speaks 2025-11-25 or later.
   fix: Send WWW-Authenticate with a Bearer challenge on every 401.
-  unchecked: No check is written yet.
+  replaces: [auth.challenge-names-metadata]
 
 - id: auth.challenge-on-missing-token-advised
   level: SHOULD
@@ -227,7 +213,6 @@
     2025-11-25: https://datatracker.ietf.org/doc/html/draft-ietf-oauth-v2-1-13#section-5.3.1
   test: Read from each such answer. It is a warning because these revisions also allow discovery without the header.
   fix: Send WWW-Authenticate with Bearer resource_metadata="..." on every 401.
-  unchecked: No check is written yet.
 
 - id: auth.challenge-syntax
   level: MUST
@@ -240,7 +225,6 @@
     2025-06-18: https://datatracker.ietf.org/doc/html/draft-ietf-oauth-v2-1-13#section-5.3.1
   test: Each challenge is parsed, and its scope and error values are checked for forbidden characters. Unknown parameters are allowed.
   fix: Write name="value" pairs separated by commas, with no quote, backslash or non-ASCII character in a value.
-  unchecked: No check is written yet.
 
 - id: auth.challenge-error-on-rejected-token
   level: SHOULD
@@ -253,7 +237,6 @@
     2025-06-18: https://datatracker.ietf.org/doc/html/draft-ietf-oauth-v2-1-13#section-5.3.1
   test: Read from each such challenge. The description is optional.
   fix: Add error="invalid_token" to the challenge.
-  unchecked: No check is written yet.
 
 - id: auth.challenge-no-error-without-token
   level: NOTE
@@ -266,7 +249,6 @@
     2025-06-18: https://datatracker.ietf.org/doc/html/draft-ietf-oauth-v2-1-13#section-5.3.2
   test: Read from the WWW-Authenticate header. The body is not judged.
   fix: Add error and error_description only when a token was sent.
-  unchecked: No check is written yet.
 
 - id: auth.challenge-names-metadata
   level: MUST
@@ -278,7 +260,6 @@
     2025-06-18: basic/authorization#authorization-server-location
   test: Each challenge is searched for resource_metadata, unless the server also speaks a later revision.
   fix: Add resource_metadata="<URL>" to the Bearer challenge.
-  unchecked: No check is written yet.
 
 - id: auth.challenge-names-scope
   level: SHOULD
@@ -291,7 +272,6 @@
     2026-07-28: basic/authorization/index#scope-selection-strategy
   test: Judged only for a server that is seen to use scopes. They need not match scopes_supported.
   fix: Add scope="..." to the Bearer challenge, with the scopes separated by spaces.
-  unchecked: No check is written yet.
 
 - id: auth.no-offline-access-scope
   level: SHOULD
@@ -303,7 +283,6 @@
     2026-07-28: basic/authorization/index#refresh-tokens
   test: Read from challenges and from scopes_supported in the resource metadata. The authorization server may list it.
   fix: Remove offline_access from your challenges and your resource metadata.
-  unchecked: No check is written yet.
 
 - id: auth.metadata-discoverable
   level: MUST
@@ -316,7 +295,6 @@
     2026-07-28: basic/authorization/authorization-server-discovery#protected-resource-metadata-discovery-requirements
   test: The challenge is tried, then the well-known URL with and without the endpoint's path. Any one is enough.
   fix: Serve /.well-known/oauth-protected-resource, and name it in the challenge's resource_metadata.
-  unchecked: No check is written yet.
 
 - id: auth.metadata-at-well-known
   level: MUST
@@ -328,7 +306,6 @@
     2025-06-18: https://datatracker.ietf.org/doc/html/rfc9728#section-3
   test: The URL is tried with and without the endpoint's path, unless the server also speaks a later revision.
   fix: Serve the document at /.well-known/oauth-protected-resource followed by the endpoint's path.
-  unchecked: No check is written yet.
 
 - id: auth.metadata-response
   level: MUST
@@ -340,7 +317,6 @@
     2025-06-18: https://datatracker.ietf.org/doc/html/rfc9728#section-3.2
   test: It is fetched without credentials. A host that may not be contacted gives no verdict.
   fix: Exempt the metadata URL from authorization, and set its Content-Type to application/json.
-  unchecked: No check is written yet.
 
 - id: auth.metadata-shape
   level: MUST
@@ -352,7 +328,6 @@
     2025-06-18: https://datatracker.ietf.org/doc/html/rfc9728#section-2
   test: Read from the document. Unknown members are allowed.
   fix: Set resource to the server's full URL, and write list members as arrays of strings.
-  unchecked: No check is written yet.
 
 - id: auth.metadata-resource-matches
   level: MUST
@@ -364,7 +339,6 @@
     2025-06-18: https://datatracker.ietf.org/doc/html/rfc9728#section-3.3
   test: It must have the endpoint's origin, and its path or a parent of it. A server reached under another address gives no verdict.
   fix: Set resource to the public URL of the MCP endpoint.
-  unchecked: No check is written yet.
 
 - id: auth.metadata-lists-issuer
   level: MUST
@@ -377,7 +351,6 @@
     2026-07-28: basic/authorization/authorization-server-discovery#authorization-server-location
   test: The member must be a non-empty array of URLs.
   fix: Add authorization_servers, with the issuer URL of your authorization server.
-  unchecked: No check is written yet.
 
 - id: auth.metadata-omits-empty
   level: MUST
@@ -389,7 +362,6 @@
     2025-06-18: https://datatracker.ietf.org/doc/html/rfc9728#section-3.2
   test: Read from the standard members. An empty bearer_methods_supported has a meaning, and is allowed.
   fix: Leave out a member such as scopes_supported when it has no values.
-  unchecked: No check is written yet.
 
 - id: auth.metadata-recommended-members
   level: NOTE
@@ -401,7 +373,6 @@
     2025-06-18: https://datatracker.ietf.org/doc/html/rfc9728#section-2
   test: Read from the document. A server without scopes needs no scopes_supported.
   fix: Add a display name as resource_name, and list your scopes in scopes_supported.
-  unchecked: No check is written yet.
 
 - id: auth.resource-no-trailing-slash
   level: SHOULD
@@ -414,7 +385,6 @@
     2026-07-28: basic/authorization/index#canonical-server-uri
   test: Reported for a slash after a bare origin, or one that the endpoint's URL lacks.
   fix: Remove the slash from resource, and check that your URL type does not add it back.
-  unchecked: No check is written yet.
 
 - id: auth.resource-over-https
   level: MUST
@@ -427,7 +397,6 @@
     2026-07-28: basic/authorization/security-considerations#communication-security
   test: Only a public http URL counts against it. Loopback and test addresses are exempt.
   fix: Serve over TLS, and advertise the public https URLs when behind a proxy.
-  unchecked: No check is written yet.
 
 - id: auth.scope-enforced
   level: MUST
@@ -440,7 +409,6 @@
     2025-06-18: https://datatracker.ietf.org/doc/html/draft-ietf-oauth-v2-1-13#section-5.2
   test: An operation with a known scope is requested with a token that lacks it, and must not succeed.
   fix: Compare the token's scopes with the operation's before running it.
-  unchecked: No check is written yet.
 
 - id: auth.insufficient-permission-403
   level: MUST
@@ -452,7 +420,6 @@
     2025-03-26: basic/authorization#error-handling
   test: A token is sent that is right except for its scope. Treating a hidden tool as unknown is allowed.
   fix: Answer 403 for missing rights, and keep 401 for missing or invalid tokens.
-  unchecked: No check is written yet.
 
 - id: auth.insufficient-scope-403
   level: SHOULD
@@ -465,7 +432,7 @@
     2026-07-28: basic/authorization/index#runtime-insufficient-scope-errors
   test: A token is sent that is right except for its scope. Treating a hidden tool as unknown is allowed.
   fix: Check scopes before starting the HTTP response, and answer 403 when one is missing.
-  unchecked: No check is written yet.
+  replaces: [auth.insufficient-scope-challenge]
 
 - id: auth.insufficient-scope-challenge
   level: SHOULD
@@ -478,7 +445,6 @@
     2026-07-28: basic/authorization/index#runtime-insufficient-scope-errors
   test: Judged only where the refusal is known to be about scope.
   fix: Send WWW-Authenticate with Bearer error="insufficient_scope" on the 403.
-  unchecked: No check is written yet.
 
 - id: auth.insufficient-scope-names-scopes
   level: SHOULD
@@ -491,7 +457,6 @@
     2026-07-28: basic/authorization/index#runtime-insufficient-scope-errors
   test: Its scope parameter must be present and not empty. Related scopes may be added.
   fix: Add scope="..." to the challenge, with the scopes that the operation needs.
-  unchecked: No check is written yet.
 
 - id: auth.insufficient-scope-names-metadata
   level: SHOULD
@@ -504,7 +469,6 @@
     2026-07-28: basic/authorization/index#runtime-insufficient-scope-errors
   test: Each such challenge is searched for resource_metadata.
   fix: Add resource_metadata="<URL>" to the challenge, as on a 401.
-  unchecked: No check is written yet.
 
 - id: auth.scope-challenge-complete
   level: SHOULD
@@ -516,7 +480,6 @@
     2026-07-28: basic/authorization/index#runtime-insufficient-scope-errors
   test: The request is repeated with the challenged scopes added, and must not be challenged for more.
   fix: Work out every required scope first, and list them in one challenge.
-  unchecked: No check is written yet.
 
 - id: auth.scope-strategy-consistent
   level: NOTE
@@ -540,7 +503,6 @@
     2026-07-28: basic/authorization/index#step-up-authorization-flow
   test: Judged only for a hierarchy that is declared for the test, never one guessed from names.
   fix: Expand the token's scopes to those they imply before checking them.
-  unchecked: No check is written yet.
 
 - id: auth.oauth-security-practices
   level: MUST
@@ -577,7 +539,6 @@
     2025-03-26: basic/authorization#server-metadata-discovery
   test: The well-known URL on the server's origin is fetched. Offering the default endpoints instead is legal.
   fix: Serve the metadata at /.well-known/oauth-authorization-server.
-  unchecked: No check is written yet.
 
 - id: auth.as-metadata-at-root
   level: MUST
@@ -589,7 +550,6 @@
     2025-03-26: basic/authorization#authorization-base-url
   test: Reported when it is found only under the path, unless the server offers a later revision's discovery.
   fix: Serve the metadata at /.well-known/oauth-authorization-server, with no prefix.
-  unchecked: No check is written yet.
 
 - id: auth.as-default-endpoints
   level: MUST
@@ -599,9 +559,8 @@
   rule: A protected server without authorization server metadata has /authorize and /token at the root of its origin.
   spec:
     2025-03-26: basic/authorization#fallbacks-for-servers-without-metadata-discovery
-  test: Each is requested without parameters, and any status but 404 passes. Having /register is optional.
+  test: /token is requested without parameters, and any status but 404 passes. A server with only client credentials needs no /authorize, and /register is optional.
   fix: Publish the metadata, or serve the endpoints at these default paths.
-  unchecked: No check is written yet.
 
 - id: auth.as-metadata-rfc8414
   level: SHOULD
@@ -613,7 +572,7 @@
     2025-06-18: basic/authorization#overview
   test: The issuer's well-known URL is fetched, if its host may be contacted. OpenID discovery passes if the server also speaks a later revision.
   fix: Have the authorization server serve /.well-known/oauth-authorization-server, or correct the issuer that you list.
-  unchecked: No check is written yet.
+  on_authorization_server: true
 
 - id: auth.as-metadata-discoverable
   level: SHOULD
@@ -626,7 +585,7 @@
     2026-07-28: basic/authorization/index#overview
   test: The issuer's well-known URLs are tried, if its host may be contacted. Any one is enough.
   fix: Turn on discovery at the authorization server, or correct the issuer that you list.
-  unchecked: No check is written yet.
+  on_authorization_server: true
 
 - id: auth.as-metadata-shape
   level: SHOULD
@@ -638,7 +597,7 @@
     2025-03-26: https://datatracker.ietf.org/doc/html/rfc8414#section-2
   test: The issuer may have no query or fragment. A server with only client credentials needs no authorization endpoint.
   fix: Correct the member that the finding names in the authorization server's metadata.
-  unchecked: No check is written yet.
+  on_authorization_server: true
 
 - id: auth.as-issuer-matches
   level: SHOULD
@@ -651,7 +610,7 @@
     2026-07-28: basic/authorization/authorization-server-discovery#authorization-server-metadata-discovery
   test: The strings are compared exactly. Before 2026-07-28 they may differ by a trailing slash.
   fix: Copy the issuer from the authorization server's metadata into authorization_servers, unchanged.
-  unchecked: No check is written yet.
+  on_authorization_server: true
 
 - id: auth.as-over-https
   level: SHOULD
@@ -664,7 +623,7 @@
     2026-07-28: basic/authorization/security-considerations#communication-security
   test: Read from the issuer and endpoint URLs in its metadata. A loopback issuer is exempt.
   fix: Serve the authorization server over TLS, and advertise its https URLs.
-  unchecked: No check is written yet.
+  on_authorization_server: true
 
 - id: auth.as-pkce-advertised
   level: SHOULD
@@ -677,7 +636,7 @@
     2026-07-28: basic/authorization/security-considerations#authorization-code-protection
   test: Read from the first metadata document that a client would find. Not needed without the authorization code grant.
   fix: Add "code_challenge_methods_supported":["S256"] to its metadata, since clients stop without it.
-  unchecked: No check is written yet.
+  on_authorization_server: true
 
 - id: auth.as-pkce-s256
   level: SHOULD
@@ -690,7 +649,7 @@
     2025-06-18: https://datatracker.ietf.org/doc/html/draft-ietf-oauth-v2-1-13#section-4.1.1
   test: Read from code_challenge_methods_supported. There is no verdict without that list.
   fix: Turn on S256 at the authorization server, and list it in the metadata.
-  unchecked: No check is written yet.
+  on_authorization_server: true
 
 - id: auth.as-dynamic-registration
   level: NOTE
@@ -702,7 +661,7 @@
     2025-03-26: basic/authorization#dynamic-client-registration
   test: Its metadata is searched for registration_endpoint. No client is registered.
   fix: Turn on RFC 7591 registration, or tell users how to get a client id.
-  unchecked: No check is written yet.
+  on_authorization_server: true
 
 - id: auth.as-client-id-documents
   level: NOTE
@@ -715,7 +674,7 @@
     2026-07-28: basic/authorization/client-registration#client-id-metadata-documents
   test: Read from client_id_metadata_document_supported in its metadata. Other ways to register are legal.
   fix: Accept URLs as client ids, and set client_id_metadata_document_supported to true.
-  unchecked: No check is written yet.
+  on_authorization_server: true
 
 - id: auth.as-iss-in-responses
   level: NOTE
@@ -727,7 +686,7 @@
     2026-07-28: basic/authorization/index#authorization-response-validation
   test: Read from authorization_response_iss_parameter_supported in its metadata.
   fix: Send iss as in RFC 9207, and set authorization_response_iss_parameter_supported to true.
-  unchecked: No check is written yet.
+  on_authorization_server: true
 
 - id: auth.as-iss-advertised
   level: NOTE
@@ -750,7 +709,6 @@
     2025-03-26: basic/authorization#security-considerations
   test: Authorization is requested for an unknown client, and must not redirect to that client's URI. An error page or a login page passes.
   fix: Match redirect_uri against the client's registration, and show an error page when it differs.
-  unchecked: No check is written yet.
 
 - id: auth.own-as-over-https
   level: MUST
@@ -762,7 +720,6 @@
     2025-03-26: basic/authorization#security-considerations
   test: The endpoints that the server hosts itself are judged by their scheme. Loopback and test addresses are exempt.
   fix: Serve these endpoints over TLS, and advertise their https URLs.
-  unchecked: No check is written yet.
 
 - id: auth.own-as-redirect-scheme
   level: MUST
@@ -772,9 +729,8 @@
   rule: A server that issues its own tokens accepts only https and localhost redirect URIs.
   spec:
     2025-03-26: basic/authorization#security-considerations
-  test: A test client with a plain http, non-loopback URI must be refused, at registration or at authorization.
+  test: With --register-clients, a test client with a plain http, non-loopback URI must be refused, at registration or at authorization.
   fix: Reject such redirect URIs when a client registers.
-  unchecked: No check is written yet.
 
 - id: auth.own-as-enforces-pkce
   level: MUST
@@ -784,9 +740,8 @@
   rule: A server that issues its own tokens requires PKCE to exchange a code.
   spec:
     2025-03-26: basic/authorization#implementation-requirements
-  test: A test client tries without a challenge and with a wrong verifier. Neither may get a token.
+  test: With --register-clients, a test client tries without a challenge, without a verifier and with a wrong one. None may get a token.
   fix: Require code_challenge, and check code_verifier against it at the token endpoint.
-  unchecked: No check is written yet.
 
 - id: auth.own-as-token-lifetime
   level: NOTE

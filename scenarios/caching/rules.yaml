@@ -45,9 +45,8 @@
   rule: A result that depends on the caller does not have cacheScope "public".
   spec:
     2026-07-28: server/utilities/caching#security-considerations
-  test: Two identities make the same request, and public results must not steadily differ between them.
+  test: Two users ask for each list and for a private resource. What steadily differs between them must not be public.
   fix: Use "private" for every result that varies with the credentials.
-  unchecked: It takes credentials or a second identity, and authorization is not supported yet.
 
 - id: caching.scope-not-access-control
   level: MUST
@@ -58,4 +57,3 @@
     2026-07-28: server/utilities/caching#security-considerations
   test: An item restricted to one identity is requested by another. Any refusal passes.
   fix: Check the caller's permission on every request, whatever the result's scope.
-  unchecked: It takes credentials or a second identity, and authorization is not supported yet.

@@ -125,4 +125,3 @@
     2024-11-05: server/utilities/completion#security
   test: A protected value must not be suggested to credentials that lack the right. An empty result or a refusal passes.
   fix: Filter suggestions by the caller's permissions.
-  unchecked: It takes credentials or a second identity, and authorization is not supported yet.

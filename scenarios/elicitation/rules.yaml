@@ -57,9 +57,8 @@
   rule: An elicitation URL contains no credentials or personal data of the user.
   spec:
     2025-11-25: client/elicitation#safe-url-handling
-  test: The URL is decoded and searched for known values, such as the access token in use. Opaque ids are allowed.
+  test: The URL is searched for the access token in use, also percent-encoded and in base64. Opaque ids are allowed.
   fix: Put only an opaque id in the URL, and keep the user's data on the server.
-  unchecked: It takes credentials or a second identity, and authorization is not supported yet.
 
 - id: elicitation.url-not-preauthenticated
   level: MUST
@@ -188,9 +187,8 @@
   rule: Only the client and user that an elicitation was made for can answer it.
   spec:
     2025-11-25: client/elicitation#security-considerations
-  test: A second identity answers it, which must have no effect for the first.
+  test: A second user answers it in the first one's session, which must not end the call.
   fix: Store the client and the authenticated user with the elicitation, and compare them with the answer's.
-  unchecked: It takes credentials or a second identity, and authorization is not supported yet.
 
 - id: elicitation.state-per-user
   level: MUST
@@ -201,7 +199,6 @@
     2025-11-25: client/elicitation#statefulness
   test: One identity submits data, and another must not see it. Storing nothing is allowed.
   fix: Key stored answers by the token's subject, not by session or globally.
-  unchecked: It takes credentials or a second identity, and authorization is not supported yet.
 
 - id: elicitation.state-storage-protected
   level: MUST
@@ -220,9 +217,8 @@
   rule: The server does not take the client's word for who the user is.
   spec:
     2025-11-25: client/elicitation#identifying-the-user
-  test: One test identity gives the other's name, and must not gain its data or rights.
   fix: Identify the user from verified credentials, never from a form field.
-  unchecked: It takes credentials or a second identity, and authorization is not supported yet.
+  unchecked: Only the application knows which field of a form names a user, and which data or rights would follow from it.
 
 - id: elicitation.credentials-not-relayed
   level: MUST

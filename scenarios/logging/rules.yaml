@@ -131,9 +131,8 @@
   rule: Log messages contain no credentials, personal data or internal details that would aid an attack.
   spec:
     2024-11-05: server/utilities/logging#security
-  test: Log notifications are searched for a known secret, such as the access token in use. Nothing is guessed from patterns.
+  test: Log notifications are searched for the access token in use, also percent-encoded and in base64. Nothing is guessed from patterns.
   fix: Redact tokens, headers and personal data before logging.
-  unchecked: It takes credentials or a second identity, and authorization is not supported yet.
 
 - id: logging.rate-limited
   level: NOTE

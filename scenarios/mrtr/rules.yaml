@@ -81,7 +81,6 @@
     2026-07-28: basic/patterns/mrtr#server-requirements-basic-workflow
   test: A second identity presents the state. An error or a fresh start passes.
   fix: Put the authenticated user inside the protected state, and compare it on retry.
-  unchecked: It takes credentials or a second identity, and authorization is not supported yet.
 
 - id: mrtr.state-expires
   level: SHOULD

@@ -262,7 +262,6 @@
     2024-11-05: server/resources#security-considerations
   test: It is read with credentials that lack the right. Any refusal passes, not-found too.
   fix: Check the caller's permission on each resources/read, not only when listing.
-  unchecked: It takes credentials or a second identity, and authorization is not supported yet.
 
 - id: resources.no-path-traversal
   level: MUST

@@ -236,7 +236,6 @@
     2024-11-05: server/tools#security-considerations
   test: A restricted tool is called with credentials that lack the right. Any refusal passes.
   fix: Check the caller's permission on each tools/call, not only when listing.
-  unchecked: It takes credentials or a second identity, and authorization is not supported yet.
 
 - id: tools.rate-limited
   level: MUST

@@ -16,7 +16,7 @@ use crate::{
     config::{Check, Settings, Source, parse_header},
     reference::Server,
     report::{Column, Report, Verdict, columns, shell_words, terminal},
-    run::{CommandLine, Options, Target, opening_words},
+    run::{CommandLine, Grant, Options, Target, TestIssuer, opening_words},
     spec::Transport,
 };
 
@@ -59,6 +59,11 @@ pub(super) fn plan(arguments: &CheckArguments, configuration: &Source) -> Result
                     which `mcp-assay init` writes"
             .into());
     };
+    if planned.len() > 1 && flags.auth.has_secret() {
+        return Err(
+            "a token or secret is for one server: pick it with --target, or after the file of --from".into(),
+        );
+    }
     Ok(planned)
 }
 
@@ -80,6 +85,9 @@ pub async fn demo(arguments: DemoArguments) -> Outcome {
         arguments.fault.iter().flat_map(|fault| ["--fault".to_owned(), fault.name.clone()]).collect();
     let failed = |error: std::io::Error| format!("cannot start the reference server: {error}");
     let mut launch = None;
+    let settings = arguments.run.settings();
+    let (place, issuer) =
+        settings.auth.test_issuer.then(TestIssuer::reserve).transpose().map_err(failed)?.unzip();
     let (name, target) = match arguments.transport {
         Transport::Stdio => {
             let words = [&["serve".to_owned()][..], &faults].concat();
@@ -92,18 +100,19 @@ pub async fn demo(arguments: DemoArguments) -> Outcome {
             // The server is gone once we exit, so whoever wants to reach it has to start it again.
             launch =
                 Some(format!("mcp-assay serve --http {address} {}", faults.join(" ")).trim_end().to_owned());
-            tokio::spawn(Server::new(arguments.fault.clone()).serve_http(listener));
+            tokio::spawn(Server::new(arguments.fault.clone()).trusting(issuer).serve_http(listener));
             (name, Target::url(format!("http://{address}/{path}").parse().expect("it is a URL")))
         }
     };
-    let settings = arguments.run.settings();
     let words = [
         &["mcp-assay", "demo", "--transport", name].map(String::from)[..],
         &settings.probing_words(),
         &faults,
     ]
     .concat();
-    let check = Check { name: None, runs: vec![settings.options(target)?], baseline: settings.baseline };
+    let mut options = settings.options(target)?;
+    options.access.grant = place.map(Grant::TestIssuer).or(options.access.grant);
+    let check = Check { name: None, runs: vec![options], baseline: settings.baseline };
     let describe = |report: &mut Report| {
         (report.target, report.launch) = ("the built-in reference server".into(), launch.clone())
     };

@@ -1,6 +1,6 @@
 //! Running a check with a progress bar, until it ends or a signal comes.
 
-use std::time::Duration;
+use std::{process::Stdio, time::Duration};
 
 use futures::{
     FutureExt,
@@ -49,6 +49,7 @@ impl Runner {
         }
         let on_event = |event| match event {
             Event::Preparing(what) => bar.set_message(what),
+            Event::SignIn(url) => bar.suspend(|| invite(&url)),
             Event::Planned { scenarios } => {
                 bar.set_length(scenarios as u64);
                 bar.set_style(style("{prefix}[{bar:30}] {pos}/{len} {wide_msg}"));
@@ -61,6 +62,21 @@ impl Runner {
         let outcome = work(&on_event).await;
         bar.finish_and_clear();
         outcome
+    }
+}
+
+/// The address comes from the server's metadata, so only a browser that the user has named opens it unasked.
+fn invite(url: &url::Url) {
+    eprintln!("To sign in, open {url}");
+    let browser =
+        std::env::var("BROWSER").ok().and_then(|command| shlex::split(&command)).unwrap_or_default();
+    if let Some((program, arguments)) = browser.split_first() {
+        let mut command = tokio::process::Command::new(program);
+        if let Err(error) =
+            command.args(arguments).arg(url.as_str()).stdin(Stdio::null()).stdout(Stdio::null()).spawn()
+        {
+            eprintln!("BROWSER names {program}, which does not start: {error}");
+        }
     }
 }
 

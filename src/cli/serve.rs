@@ -23,7 +23,7 @@ pub async fn serve(arguments: ServeArguments) -> Outcome {
                 .map_err(|error| format!("cannot listen on {address}: {error}"))?;
             let address = listener.local_addr().map_err(|error| error.to_string())?;
             eprintln!("Streamable HTTP at http://{address}/mcp, HTTP+SSE at http://{address}/sse");
-            server.serve_http(listener).await
+            server.trusting(std::env::var("MCP_ASSAY_ISSUER").ok()).serve_http(listener).await
         }
     };
     served.map(|()| Exit::Pass).map_err(|error| error.to_string())

@@ -16,8 +16,11 @@ use serde_json::Value;
 use tokio::sync::OnceCell;
 use url::Url;
 
-use super::{Answers, Exchange, Wait, full_capabilities, guard, headers, hosting::Hosted, pace::Pace};
+use super::{
+    Answers, Caller, Exchange, Wait, full_capabilities, guard, headers, hosting::Hosted, pace::Pace,
+};
 use crate::{
+    oauth::Keyring,
     spec::{Era, Revision, Transport, message::Kind},
     transport::{
         Direction, HttpClient, HttpRequest, HttpWire, Intent, Label, Limits, StdioWire, Transcript,
@@ -44,6 +47,8 @@ pub struct Profile {
     pub callable: Arc<HashMap<String, Value>>,
     /// The target is 0, and its replicas follow.
     pub instance: usize,
+    /// Without one we call as the user. With one a refusal is an answer too, and the observers leave the connection alone.
+    pub caller: Option<Caller>,
 }
 
 impl Profile {
@@ -55,6 +60,7 @@ impl Profile {
             marker: if revision.era() == Era::Modern { "server/discover" } else { "ping" },
             callable: Arc::default(),
             instance: 0,
+            caller: None,
         }
     }
 }
@@ -113,6 +119,7 @@ pub(super) struct HttpLink {
     pub turn: AtomicUsize,
     /// The user's own.
     pub headers: HeaderMap,
+    pub keyring: Arc<Keyring>,
 }
 
 #[derive(Clone)]
@@ -163,6 +170,7 @@ impl Connection {
         pace: Arc<Pace>,
     ) -> Arc<Self> {
         let state = State {
+            judged: profile.caller.is_none(),
             profile,
             answers: HashMap::new(),
             negotiated: None,
@@ -171,7 +179,7 @@ impl Connection {
             stream: None,
             hosted: Hosted::default(),
             heard_from: false,
-            judged: true,
+
             may_hurry: false,
             timeouts_in_a_row: 0,
             last_sent: 0,
@@ -230,7 +238,7 @@ impl Connection {
     }
 
     /// Fails only on what we must not or cannot send, which is never the server's fault.
-    pub fn send(&self, outgoing: Outgoing) -> Result<Exchange, String> {
+    pub fn send(&self, mut outgoing: Outgoing) -> Result<Exchange, String> {
         let values: Vec<Value> =
             outgoing.bodies.iter().map(|it| serde_json::from_slice(it).unwrap_or_default()).collect();
         guard::refuse_real_tools(&outgoing.bodies, &values, &self.profile().callable)?;
@@ -240,15 +248,19 @@ impl Connection {
             Link::Http(link) => {
                 let state = self.state();
                 let message = values.first().unwrap_or(&Value::Null);
+                let caller = state.profile.caller.as_ref().unwrap_or(&Caller::Usual);
+                caller.apply(&link.keyring, &mut outgoing);
                 let headers = headers::compose(self.transport, &state, &outgoing, message, &link.headers)?;
                 let endpoint = state.endpoint.as_ref().filter(|_| outgoing.verb == Method::POST);
                 let instance =
                     &link.instances[link.turn.fetch_add(1, Ordering::Relaxed) % link.instances.len()];
                 let mut url = endpoint.unwrap_or(&instance.url).clone();
                 if outgoing.anonymous {
-                    url.set_query(None);
+                    // The query of an endpoint that the server named is its session.
+                    url.set_query(endpoint.and_then(Url::query));
                     _ = (url.set_password(None), url.set_username(""));
                 }
+                caller.add_query(&mut url);
                 let pool =
                     if outgoing.title_case { HttpClient::new(&url, true)? } else { instance.pool.clone() };
                 let repeatable = self.is_repeatable(&outgoing, &values);

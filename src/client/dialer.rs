@@ -15,6 +15,7 @@ use super::{
     pace::Pace,
 };
 use crate::{
+    oauth::Keyring,
     spec::Transport,
     transport::{Allowance, HttpClient, HttpWire, Limits, StdioWire, Transcript},
 };
@@ -23,6 +24,7 @@ pub struct Dialer {
     pub target: Target,
     pub allowance: Arc<Allowance>,
     pub pace: Arc<Pace>,
+    pub keyring: Arc<Keyring>,
     /// The server cannot run twice at once, so each launch ends the one before.
     serial: AtomicBool,
     /// The target and its replicas. None on stdio.
@@ -42,8 +44,16 @@ impl Dialer {
             }
             Target::Stdio(_) => Vec::new(),
         };
-        let (pace, serial, connections) = Default::default();
-        Ok(Self { target, allowance: Arc::new(Allowance::new(limits)), pace, serial, instances, connections })
+        let (pace, keyring, serial, connections) = Default::default();
+        Ok(Self {
+            target,
+            allowance: Arc::new(Allowance::new(limits)),
+            pace,
+            keyring,
+            serial,
+            instances,
+            connections,
+        })
     }
 
     pub fn is_serial(&self) -> bool {
@@ -104,12 +114,16 @@ impl Dialer {
                 instances,
                 turn: 0.into(),
                 headers: headers.clone(),
+                keyring: Arc::clone(&self.keyring),
             })),
         };
         let connection = Connection::new(link, transport, transcript, profile, Arc::clone(&self.pace));
         self.connections.lock().unwrap().push(Arc::clone(&connection));
-        if transport == Transport::Sse {
-            connection.find_endpoint().await?;
+        if transport == Transport::Sse
+            && let Err(failure) = connection.find_endpoint().await
+            && connection.profile().caller.is_none()
+        {
+            return Err(failure);
         }
         // Only now, or the answer to an early ping would have no endpoint to go to.
         tokio::spawn(answer_requests(Arc::downgrade(&connection), connection.transcript.read_from(0)));

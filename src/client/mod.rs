@@ -2,6 +2,7 @@
 
 mod answering;
 mod answers;
+mod caller;
 mod cancelling;
 mod compose;
 mod connection;
@@ -22,6 +23,7 @@ mod waiting;
 mod walk;
 
 pub use answers::Answers;
+pub use caller::Caller;
 pub use compose::full_capabilities;
 pub use connection::{Connection, Outgoing, Profile};
 pub use dialer::Dialer;

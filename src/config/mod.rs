@@ -1,5 +1,6 @@
 //! From flags, `mcp-assay.yaml` or a host's server list to the checks to run. Any mistake is found before a server starts.
 
+mod auth;
 mod hosts;
 mod options;
 mod settings;
@@ -62,6 +63,8 @@ impl Source {
             }
         }
         settings.find_scenarios_from(&folder);
+        settings.auth.starting_from(&folder);
+        settings.targets.iter_mut().for_each(|(_, target)| target.auth.starting_from(&folder));
         Ok(Self { path: path.into(), folder, text, settings })
     }
 
@@ -104,6 +107,7 @@ impl Source {
             replicas,
             targets,
             per_revision,
+            auth: self.settings.auth.general(),
             ..self.settings.clone()
         }
     }

@@ -76,13 +76,20 @@ pub(super) fn resolve(settings: &Settings, source: &Source) -> Result<Options, M
     };
     let replicas =
         settings.replicas.iter().filter(|_| settings.url.is_some()).map(url).collect::<Result<_, _>>()?;
-    Ok(Options { replicas, ..settings.options(target).map_err(mistake("scenarios:"))? })
+    let near =
+        if settings.url.is_some() && settings.auth.resolve().is_err() { "auth:" } else { "scenarios:" };
+    Ok(Options { replicas, ..settings.options(target).map_err(mistake(near))? })
 }
 
 impl Settings {
-    /// For a target that was found elsewhere. Fails on a mistake in a scenario file.
+    /// For a target that was found elsewhere. Fails on a mistake in a scenario file, or in the way to get in.
     pub fn options(&self, target: Target) -> Result<Options, String> {
         let mut options = Options {
+            access: if matches!(target, Target::Url { .. }) {
+                self.auth.resolve()?
+            } else {
+                Default::default()
+            },
             revisions: self.revisions.iter().map(|asked| asked.0).collect(),
             selection: Selection { only: self.only.clone(), skip: self.skip.clone() },
             call_tools: self.call_tools.clone().unwrap_or_default(),

@@ -15,6 +15,7 @@ use serde::{
 };
 use serde_json::Value;
 
+use super::auth::AuthSettings;
 use crate::{
     pattern::template::text_of,
     run::{CallTools, Origins},
@@ -134,6 +135,8 @@ pub struct Settings {
     /// Scenarios to run at once [default: 16, or 4 for a remote server]
     #[arg(long, short, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub auth: AuthSettings,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -161,7 +164,8 @@ impl Settings {
     pub fn probing_words(&self) -> Vec<String> {
         let (call_tools, origins) =
             (self.call_tools.clone().unwrap_or_default(), self.origins.clone().unwrap_or_default());
-        crate::run::probing_words(&call_tools, &origins, &self.hosts, &self.scenarios)
+        [crate::run::probing_words(&call_tools, &origins, &self.hosts, &self.scenarios), self.auth.words()]
+            .concat()
     }
 
     /// The flags that decide which failures count.
@@ -191,6 +195,7 @@ impl Settings {
         fill!(is_empty: replicas, per_revision, revisions, only, skip, hosts, scenarios);
         self.env = under.env.clone().into_iter().chain(self.env).collect();
         self.headers = under.headers.clone().into_iter().chain(self.headers).collect();
+        self.auth = self.auth.over(&under.auth);
         self.roles = under.roles.clone().into_iter().chain(self.roles).collect();
         self
     }
@@ -287,7 +292,7 @@ fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: std::fmt::Display>>(
     (!items.is_empty()).then(|| items.join(",").parse().map_err(D::Error::custom)).transpose()
 }
 
-fn each_parsed<'de, D: Deserializer<'de>, T: FromStr<Err: std::fmt::Display>>(
+pub(super) fn each_parsed<'de, D: Deserializer<'de>, T: FromStr<Err: std::fmt::Display>>(
     source: D,
 ) -> Result<Vec<T>, D::Error> {
     items(source)?.iter().map(|item| item.parse().map_err(D::Error::custom)).collect()

@@ -115,6 +115,10 @@ impl Ledger {
         self.entries.get(rule).is_some_and(|entry| !entry.breaches.is_empty())
     }
 
+    pub fn mentions(&self, rule: &str) -> bool {
+        self.entries.contains_key(rule)
+    }
+
     fn update(&mut self, id: &str, change: impl FnOnce(&mut Entry)) {
         let rule = Rule::find(id).unwrap_or_else(|error| panic!("{error}"));
         debug_assert!(rule.unchecked.is_none(), "{id} is judged, but its rules.yaml calls it unchecked");

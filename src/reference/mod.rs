@@ -19,20 +19,28 @@ use front::Layer;
 
 /// Clones share all their state.
 #[derive(Clone)]
-pub struct Server(Arc<Layer>);
+pub struct Server {
+    layer: Arc<Layer>,
+    issuer: Option<String>,
+}
 
 impl Server {
     pub fn new(faults: Vec<&'static Fault>) -> Self {
-        Self(Arc::new(Layer::new(faults)))
+        Self { layer: Arc::new(Layer::new(faults)), issuer: None }
+    }
+
+    /// In the protected mode, it takes the tokens of this issuer beside its own.
+    pub fn trusting(self, issuer: Option<String>) -> Self {
+        Self { issuer, ..self }
     }
 
     /// Returns at the end of input. A fault may exit the process.
     pub async fn serve_stdio(self) -> io::Result<()> {
-        front::serve_stdio(self.0).await
+        front::serve_stdio(self.layer).await
     }
 
     /// Serves Streamable HTTP at `/mcp` and HTTP+SSE at `/sse`. A fault that exits makes this return.
     pub async fn serve_http(self, listener: TcpListener) -> io::Result<()> {
-        front::serve_http(self.0, listener).await
+        front::serve_http(self.layer, listener, self.issuer).await
     }
 }

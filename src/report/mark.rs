@@ -118,6 +118,11 @@ impl Report {
         groups
     }
 
+    /// The findings on the server itself, and those on the authorization server, which may be another party's.
+    pub(super) fn apart<'a>(&self, findings: Vec<Group<'a>>) -> (Vec<Group<'a>>, Vec<Group<'a>>) {
+        findings.into_iter().partition(|group| !self.rule(&group.newest().rule).on_authorization_server)
+    }
+
     /// The untested rules by what would unlock them, with those that nothing would last.
     pub(super) fn untested(&self) -> Vec<(Option<&str>, Vec<Group<'_>>)> {
         let mut by_unlock = BTreeMap::<_, Vec<_>>::new();

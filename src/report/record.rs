@@ -66,6 +66,9 @@ pub struct RuleText {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fix: Option<String>,
     pub spec: String,
+    /// It binds the authorization server, and not the MCP server.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub on_authorization_server: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -238,7 +241,12 @@ impl RuleText {
             let rule = Rule::find(id).ok()?;
             Some((
                 id.clone(),
-                Self { statement: rule.statement.clone(), fix: rule.fix.clone(), spec: rule.link(revision) },
+                Self {
+                    statement: rule.statement.clone(),
+                    fix: rule.fix.clone(),
+                    spec: rule.link(revision),
+                    on_authorization_server: rule.on_authorization_server,
+                },
             ))
         };
         newest.into_iter().filter_map(text).collect()

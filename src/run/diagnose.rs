@@ -46,9 +46,7 @@ pub(super) async fn explain(connection: &Connection, greeting: &Exchange) -> NoV
         (_, Some(status @ (401 | 403)), _) => {
             let challenge =
                 header("www-authenticate").map(|it| format!(", WWW-Authenticate: {it}")).unwrap_or_default();
-            format!(
-                "the server refused our credentials (HTTP {status}{challenge}); give them with --header 'Authorization: Bearer TOKEN'"
-            )
+            format!("the server refused our credentials (HTTP {status}{challenge})")
         }
         (_, Some(429), _) => format!("the server keeps turning {method} away (HTTP 429)"),
         (_, Some(status @ 502..=504), _) => format!("the server is unavailable: {method} got HTTP {status}"),

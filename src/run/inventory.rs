@@ -6,7 +6,7 @@ use futures::future::{OptionFuture, try_join_all};
 use serde_json::{Map, Value, json};
 
 use super::{
-    CallTools, Options, Target,
+    CallTools, Options,
     detect::{Accepted, Detection},
     real_tools,
     samples::samples,
@@ -150,7 +150,7 @@ pub(super) async fn take(
     }
     connection.adjust(|current| *current = profile.clone());
 
-    let has_credentials = matches!(&options.target, Target::Url { url, headers, .. } if !headers.is_empty() || !url.username().is_empty() || url.query().is_some());
+    let has_credentials = options.has_credentials();
     let modern = detection.accepted.iter().find(|it| it.revision.era() == Era::Modern);
     let lacks_modern = detection.declined.iter().any(|(revision, _)| revision.era() == Era::Modern);
     let tasks_extension = modern

@@ -53,6 +53,15 @@ impl Lane {
         })
     }
 
+    /// For a revision that we were not let in to try. The connection is one that was refused.
+    pub fn unopened(revision: Revision, refused: Arc<Connection>) -> Self {
+        let (transport, profile) = (refused.transport, refused.profile());
+        let facts = ["server", "roles"].map(|name| (name.into(), Value::Null.into())).into();
+        let (inventory, ledger) =
+            (Inventory { facts, profile, tools: None }, Ledger::new(revision, transport).into());
+        Self { revision, transport, inventory, ledger, relisted: OnceLock::new(), opened: refused }
+    }
+
     pub fn instance(&self) -> usize {
         self.inventory.profile.instance
     }

@@ -1,6 +1,7 @@
 //! A whole check: reach the server, find what it speaks, play the plan, judge, and write the record.
 //! It reports progress as events and prints nothing.
 
+mod auth;
 mod claims;
 mod detect;
 mod diagnose;
@@ -28,6 +29,7 @@ use futures::{FutureExt, future::try_join_all};
 
 pub use crate::{
     client::Target,
+    oauth::{Access, AllowedHost, Client, Grant, TestIssuer},
     scenario::own::OwnScenarios,
     transport::{CommandLine, Limits},
 };
@@ -37,7 +39,11 @@ pub use origins::Origins;
 pub(crate) use results::{opening_words, probing_words};
 pub(crate) use survey::{Survey, survey};
 
-use crate::{client::Dialer, report::Report};
+use crate::{
+    client::Dialer,
+    report::{Redactor, Report},
+};
+use auth::Authority;
 use detect::Detection;
 use diagnose::NoVerdict;
 use lane::{Lane, Schedule};
@@ -47,6 +53,8 @@ use launch::Launched;
 pub enum Event {
     /// What the run is busy with before it has a plan.
     Preparing(&'static str),
+    /// The run waits for a person to open this in a browser.
+    SignIn(url::Url),
     Planned {
         scenarios: usize,
     },
@@ -62,6 +70,7 @@ struct Progress {
     detection: Option<Detection>,
     lanes: Vec<Arc<Lane>>,
     skipped: real_tools::Skipped,
+    notice: Option<String>,
     offer: Option<survey::Offer>,
 }
 
@@ -92,7 +101,7 @@ async fn perform(
     goal: Goal<'_>,
     on_event: &(dyn Fn(Event) + Sync),
     interrupt: impl Future<Output = ()>,
-) -> (Report, Option<survey::Offer>) {
+) -> (Report, Option<survey::Offer>, Redactor) {
     let started = Instant::now();
     let mut progress = Progress::default();
     let dialer = Dialer::new(options.target.clone(), &options.replicas, options.limits.clone());
@@ -103,7 +112,7 @@ async fn perform(
                 () = interrupt => Some("the run was interrupted".to_owned().into()),
                 reason = dialer.allowance.halted() => Some(reason.into()),
                 () = tokio::time::sleep(options.limits.run) => Some(options.limits.past_run().into()),
-                outcome = work(options, goal, dialer, &mut progress, on_event) => outcome.err(),
+                outcome = work_with_access(options, goal, dialer, &mut progress, on_event) => outcome.err(),
             };
             if let Some(NoVerdict { reason, .. }) = &stopped {
                 dialer.allowance.halt(reason.clone());
@@ -117,7 +126,7 @@ async fn perform(
         Some(launched) => launched.stop(stopped).await,
         None => stopped,
     };
-    let report = results::report(
+    let mut report = results::report(
         options,
         progress.detection.as_ref(),
         &progress.lanes,
@@ -126,13 +135,31 @@ async fn perform(
         stopped,
         started.elapsed(),
     );
-    (report, progress.offer)
+    report.notices.extend(progress.notice);
+    (report, progress.offer, results::redactor(options, dialer.as_ref().ok()))
+}
+
+async fn work_with_access(
+    options: &Options,
+    goal: Goal<'_>,
+    dialer: &Dialer,
+    progress: &mut Progress,
+    on_event: &(dyn Fn(Event) + Sync),
+) -> Result<(), NoVerdict> {
+    let Some((authority, renewal)) = Authority::new(options, dialer)? else {
+        return work(options, goal, dialer, None, progress, on_event).await;
+    };
+    tokio::select! {
+        outcome = work(options, goal, dialer, Some(&authority), progress, on_event) => outcome,
+        failure = renewal.failure(&authority) => Err(failure),
+    }
 }
 
 async fn work(
     options: &Options,
     goal: Goal<'_>,
     dialer: &Dialer,
+    authority: Option<&Authority<'_>>,
     progress: &mut Progress,
     on_event: &(dyn Fn(Event) + Sync),
 ) -> Result<(), NoVerdict> {
@@ -140,20 +167,30 @@ async fn work(
         return Err(format!("nothing was selected: {pattern}").into());
     }
     on_event(Event::Preparing("waiting for the server"));
-    if let Target::Url { url, launch: Some(command), .. } = &options.target {
+    if let (Target::Url { url, launch: Some(command), .. }, Some(authority)) = (&options.target, authority) {
+        let command = &authority.brief(command);
         let launched = progress.launched.insert(Launched::start(command, url, &options.limits).await?);
         for url in [url].into_iter().chain(&options.replicas) {
             launched.wait_until_listening(url).await?;
         }
     }
+    if let Some(authority) = authority {
+        authority.sign_in(on_event).await?;
+    }
     if let Goal::Survey { without } = goal {
         progress.offer = Some(survey::take(options, dialer, without).await?);
         return Ok(());
     }
-    let detection = &*progress.detection.insert(match options.fuzz {
-        Some(_) => fuzz::detect_newest(dialer, options).await?,
-        None => detect::detect(dialer, &options.wanted()).await?,
-    });
+    let detected = match options.fuzz {
+        Some(_) => fuzz::detect_newest(dialer, options).await,
+        None => detect::detect(dialer, &options.wanted()).await,
+    };
+    let detection = match (detected, authority) {
+        (Err(failure), Some(authority)) => {
+            return Err(authority.locked_out(failure, &mut progress.lanes).await);
+        }
+        (detected, _) => &*progress.detection.insert(detected?),
+    };
     on_event(Event::Preparing("reading what the server offers"));
     let lanes = detection.accepted.iter().map(async |accepted| {
         let reopened = if dialer.is_serial() { Some(accepted.reopen(dialer).await?) } else { None };
@@ -163,6 +200,7 @@ async fn work(
         tokio::try_join!(dialer.each(lanes), replicas::prepare(options, dialer, detection))?;
     lanes.extend(further);
     replicas::compare(&mut lanes);
+    authority.inspect(|authority| authority.inform(&mut lanes));
     progress.lanes = lanes.into_iter().map(Arc::new).collect();
     real_tools::find_players(options, &progress.lanes)?;
     progress.skipped = real_tools::account_for(&options.call_tools, &progress.lanes)?;
@@ -190,5 +228,8 @@ async fn work(
     schedule.run_own(options, &mut shared, &mut progress.skipped).await?;
     schedule.run_alone(&plans, &mut shared, &mut progress.skipped).await?;
     try_join_all(progress.lanes.iter().zip(&shared).map(|(lane, shared)| lane.relist(shared))).await?;
+    if let Some(authority) = authority {
+        progress.notice = authority.examine(detection, &progress.lanes).await?;
+    }
     Ok(())
 }

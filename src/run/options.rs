@@ -6,7 +6,7 @@ use serde_json::Value;
 use url::Url;
 use wildmatch::WildMatch;
 
-use super::{Fuzz, Limits, Origins, Target, fuzz};
+use super::{Access, Fuzz, Limits, Origins, Target, fuzz};
 use crate::{
     scenario::{
         Player, RoleName, Scenario,
@@ -37,6 +37,7 @@ pub struct Options {
     /// Generated calls, in place of all scenarios.
     pub fuzz: Option<Fuzz>,
     pub origins: Origins,
+    pub access: Access,
     pub limits: Limits,
     /// How many scenarios run at once.
     pub jobs: Option<NonZeroUsize>,
@@ -62,6 +63,7 @@ impl Options {
             selection,
             call_tools,
             origins,
+            access: Access::default(),
             limits,
             jobs: None,
             strict: false,
@@ -103,6 +105,14 @@ impl Options {
         let fuzz = self.fuzz.iter().flat_map(Fuzz::words);
         let words: Vec<_> = self.call_tools.argument().into_iter().chain(own).chain(fuzz).collect();
         (!words.is_empty()).then(|| words.join(" "))
+    }
+
+    pub(super) fn has_credentials(&self) -> bool {
+        let Target::Url { url, headers, .. } = &self.target else { return false };
+        self.access.grant.is_some()
+            || !headers.is_empty()
+            || !url.username().is_empty()
+            || url.query().is_some()
     }
 
     pub(super) fn is_local(&self) -> bool {

@@ -103,6 +103,18 @@ fn excuse_for(scenario: &Scenario, lane: &Lane, scope: &WithItem) -> Option<Excu
         Some(capability) => return Some(Excuse::NotApplicable(undeclared(&capability))),
         None => {}
     }
+    if scenario.needs_issuer && scope.variable("issuer").is_none() {
+        return Some(if lane.fact("server")["credentials"] == true && lane.transport != Transport::Stdio {
+            Excuse::Untested(Gap {
+                unlock: Some("use --test-issuer".into()),
+                ..Gap::new("it takes tokens that only a test issuer gives")
+            })
+        } else {
+            Excuse::NotApplicable(
+                "it takes a server that tells its callers apart by their credentials".into(),
+            )
+        });
+    }
     if !scenario.applies.hold(scope) {
         return Some(Excuse::NotApplicable(text(
             scenario.otherwise.as_deref().unwrap_or("the rule is for other servers"),

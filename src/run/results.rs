@@ -32,7 +32,7 @@ pub(super) fn report(
     stopped: Option<NoVerdict>,
     duration: Duration,
 ) -> Report {
-    let redactor = redactor(options);
+    let redactor = redactor(options, dialer);
     let (lanes, further) = lanes.split_at(lanes.partition_point(|lane| lane.instance() == 0));
     let connections = &dialer.map(Dialer::connections).unwrap_or_default();
     let command = command_line(options, &redactor);
@@ -86,7 +86,7 @@ pub(super) fn report(
     };
     let accepted = lanes.iter().map(|lane| RevisionReport {
         revision: lane.revision,
-        accepted: true,
+        accepted: detection.is_some(),
         verdict: Some(verdict_on(lane.revision)),
         reason: None,
     });
@@ -126,12 +126,13 @@ pub(super) fn report(
     report
 }
 
-pub(super) fn redactor(options: &Options) -> Redactor {
+pub(super) fn redactor(options: &Options, dialer: Option<&Dialer>) -> Redactor {
     match &options.target {
         Target::Stdio(command) => Redactor::new(None, None, Some(command)),
         Target::Url { url, headers, launch } => Redactor::new(Some(url), Some(headers), launch.as_ref()),
     }
     .with_replicas(&options.replicas)
+    .with_keyring(dialer.map(|dialer| &*dialer.keyring))
 }
 
 /// Where the run is about the user's tools, the rules of the wire only watch. Most have nothing to see, and alone
@@ -247,6 +248,7 @@ fn command_line(options: &Options, redactor: &Redactor) -> Vec<String> {
         &options.hosts,
         options.scenarios.paths(),
     ));
+    words.extend(options.access.words.iter().map(|word| redactor.scrub(word)));
     words.extend(redactor.target_arguments());
     words
 }

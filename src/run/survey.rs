@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::{
     Event, Goal, NoVerdict, Options,
     detect::{Detection, detect},
-    perform, results,
+    perform,
 };
 use crate::{
     client::{Connection, Dialer, LISTS, List, WalkEnd},
@@ -45,8 +45,8 @@ pub(crate) async fn survey(
     let (selection, replicas, call_tools, scenarios, origins, hosts, strict) = Default::default();
     let options =
         Options { selection, replicas, call_tools, scenarios, origins, hosts, strict, ..options.clone() };
-    let (mut report, offer) = perform(&options, Goal::Survey { without }, on_event, interrupt).await;
-    let redactor = results::redactor(&options);
+    let (mut report, offer, redactor) =
+        perform(&options, Goal::Survey { without }, on_event, interrupt).await;
     report.reason.take_if(|reason| reason == NOTHING_TESTED);
     let offer = offer.filter(|_| report.reason.is_none());
     report.server = offer.as_ref().map(|Offer { transport, info, .. }| {

@@ -6,6 +6,7 @@ use serde_json::{Map, Value, json};
 
 use crate::{
     client::{Connection, Exchange, Outcome, Repeat, Walk, WalkEnd},
+    oauth::{Challenge, challenges},
     pattern::brief,
     spec::message::Kind,
     transport::{Frame, FrameKind, LongList},
@@ -47,6 +48,7 @@ impl Obstacle {
             _ if exchange.hindrance().is_some() => Some(Self::Hindrance),
             _ if exchange.was_dropped() => Some(Self::Dropped),
             (_, Some(401)) => Some(Self::Interference),
+            (_, Some(403)) if lacks_scope(exchange) => Some(Self::Interference),
             // The message never reached MCP, which is one finding whatever it asked.
             (Outcome::Refused, Some(300..=399 | 405)) if exchange.request().get("id").is_some() => {
                 Some(Self::Interference)
@@ -60,6 +62,11 @@ impl Obstacle {
             _ => None,
         }
     }
+}
+
+fn lacks_scope(exchange: &Exchange) -> bool {
+    let headers = exchange.head().and_then(|head| head.headers());
+    headers.is_some_and(|headers| challenges(headers).iter().any(Challenge::asks_for_more_scope))
 }
 
 impl From<Value> for Binding {

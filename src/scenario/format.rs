@@ -40,6 +40,9 @@ pub struct Scenario {
     pub capabilities: Option<Value>,
     /// How the server's requests are answered. Not on a shared connection.
     pub answers: Option<Answers>,
+    /// It needs the test issuer's tokens.
+    #[serde(default)]
+    pub needs_issuer: bool,
     pub once: Option<Once>,
     pub broadcast: Option<Broadcast>,
     pub(super) steps: Box<[Step]>,

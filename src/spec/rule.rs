@@ -73,6 +73,9 @@ pub struct Rule {
     /// Only for a limit of hosts, which is no rule of the specification: those that are reported to have it.
     #[serde(default)]
     pub rejected_by: Vec<String>,
+    /// It binds the authorization server, so reports show its findings apart.
+    #[serde(default)]
+    pub on_authorization_server: bool,
     /// Why there is no check, if there is none.
     pub unchecked: Option<String>,
 }

@@ -55,6 +55,11 @@ impl HttpClient {
         }
         builder.build().map(Self).map_err(|error| root_cause(&error))
     }
+
+    /// A request that enters no transcript.
+    pub fn get(&self, url: Url) -> reqwest::RequestBuilder {
+        self.0.get(url)
+    }
 }
 
 /// Follows only a redirect that keeps the verb, the body and the origin that we were given.

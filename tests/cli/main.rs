@@ -1,5 +1,6 @@
 //! The binary, as a user runs it.
 
+mod auth;
 mod bad_input;
 mod config;
 mod detection;

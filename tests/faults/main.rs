@@ -16,9 +16,9 @@ use mcp_assay::{
     spec::{Revision, Rule, Transport},
 };
 
-/// The reference server has no credentials to ask for.
-const ALWAYS_NOTED: [&str; 1] = ["http.authentication"];
 const WITHIN_HOST_LIMITS: &str = "within-host-limits";
+/// The reference server asks for credentials only in its protected mode, and there fetches no client's document.
+const ALWAYS_NOTED: [&str; 2] = ["http.authentication", "auth.as-client-id-documents"];
 /// The trials mostly wait.
 const TRIALS_PER_CORE: usize = 3;
 const TIMEOUT: Duration = Duration::from_secs(3);

@@ -1,5 +1,6 @@
 //! The server's HTTP endpoints, as a function from a request to a reply. Sockets and bytes are left to the caller.
 
+mod guard;
 mod mirrored;
 mod session;
 mod sse;
@@ -31,6 +32,8 @@ pub struct Request {
     pub path: String,
     pub query: String,
     pub headers: Headers,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub token: Option<guard::Token>,
 }
 
 impl Request {
@@ -98,14 +101,21 @@ impl Reply {
 
 pub struct Endpoint {
     core: Arc<Core>,
+    guard: guard::Guard,
     sessions: Recent<Arc<session::Session>>,
     /// The clients of HTTP+SSE.
     channels: Arc<Recent<(Arc<Peer>, Outlet)>>,
 }
 
 impl Endpoint {
-    pub fn new(core: Arc<Core>) -> Self {
-        Self { core, sessions: Recent::default(), channels: Arc::default() }
+    pub fn new(core: Arc<Core>, issuer: Option<String>) -> Self {
+        Self { core, guard: guard::Guard::new(issuer), sessions: Recent::default(), channels: Arc::default() }
+    }
+
+    /// A step of its own, so that faults can act on what it finds.
+    pub async fn read_token(&self, request: &Request) -> Option<guard::Token> {
+        self.core.settings.protected.as_ref()?;
+        self.guard.read_token(request).await
     }
 
     /// Dropping the future, or the events of its reply, is a disconnect.
@@ -113,9 +123,21 @@ impl Endpoint {
         if request.header("origin").is_some_and(|origin| !is_local(origin)) {
             return Reply::refusal(403, "This origin is not trusted");
         }
+        let Some(protection) = &self.core.settings.protected else {
+            return self.route(request, body, tag).await;
+        };
+        if let Some(reply) = self.guard.intercept(&self.core, protection, request, body) {
+            return reply;
+        }
+        let reply = self.route(request, body, tag).await;
+        self.guard.note_session(request, &reply);
+        reply
+    }
+
+    async fn route(&self, request: &Request, body: &[u8], tag: Tag) -> Reply {
         match (&*request.path, &*request.verb) {
             ("/mcp", _) => self.streamable(request, body, tag).await,
-            (sse::STREAM_PATH, "GET") => self.open_channel(),
+            (sse::STREAM_PATH, "GET") => self.open_channel(request.user()),
             (sse::STREAM_PATH, _) => Reply::not_allowed("GET"),
             (sse::POST_PATH, "POST") => self.post_to_channel(request, body, tag),
             (sse::POST_PATH, _) => Reply::not_allowed("POST"),

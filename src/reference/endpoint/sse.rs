@@ -29,11 +29,11 @@ impl Drop for Lease {
 }
 
 impl Endpoint {
-    pub(super) fn open_channel(&self) -> Reply {
+    pub(super) fn open_channel(&self, user: &str) -> Reply {
         let (id, (outlet, events)) = (random_id(), Outlet::open(None));
         let address = format!("{POST_PATH}?{SESSION_QUERY}{id}");
         outlet.emit(Event::default().with("event", "endpoint").with("data", address));
-        let peer = Peer::lasting(&self.core, Transport::Sse, outlet.clone());
+        let peer = Peer::lasting(&self.core, Transport::Sse, outlet.clone()).acting_for(user);
         self.channels.insert(id.clone(), (peer.clone(), outlet));
         let lease = Lease(self.channels.clone(), id.clone());
         let events = events.map(move |event| {

@@ -78,14 +78,29 @@ impl Endpoint {
         let opening = input["method"] == "initialize" && Kind::of(&input) == Kind::Request;
         if self.is_modern(request, &input) {
             mirrored::check(&self.core, request, &input).map_err(|error| bad_request(error, &input))?;
-            self.serve(&Peer::transient(&self.core, None), None, Era::Modern, input, tag).await
+            self.serve(
+                &Peer::transient(&self.core, None).acting_for(request.user()),
+                None,
+                Era::Modern,
+                input,
+                tag,
+            )
+            .await
         } else if !self.core.settings.sessions {
             let assumed = || self.core.settings.negotiate("2025-03-26");
             let revision = if opening { None } else { self.stated_revision(request)?.or_else(assumed) };
-            self.serve(&Peer::transient(&self.core, revision), None, Era::Handshake, input, tag).await
+            self.serve(
+                &Peer::transient(&self.core, revision).acting_for(request.user()),
+                None,
+                Era::Handshake,
+                input,
+                tag,
+            )
+            .await
         } else if opening && request.session_id().is_none() {
             let session = Session::open(random_id(), &self.core);
-            let mut reply = self.serve(&session.peer, Some(&session), Era::Handshake, input, tag).await?;
+            let peer = session.peer.clone().acting_for(request.user());
+            let mut reply = self.serve(&peer, Some(&session), Era::Handshake, input, tag).await?;
             if session.peer.revision().is_some() {
                 reply.headers.insert(SESSION_HEADER.into(), session.id.clone());
                 reply.opens = Some((session.id.clone(), session.peer.clone()));

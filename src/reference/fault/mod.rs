@@ -5,7 +5,7 @@ mod edit;
 mod frame;
 mod step;
 
-use std::sync::LazyLock;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, Deserializer, de::Error};
 use serde_json::{Map, Value};
@@ -32,6 +32,9 @@ pub struct Fault {
     /// The tools that a check must be allowed to call, to see it.
     #[serde(default)]
     pub call_tools: Vec<String>,
+    /// The headers that a check must send.
+    #[serde(default)]
+    pub headers: BTreeMap<String, String>,
     /// Where the steps act.
     #[serde(default)]
     pub revisions: Revisions,
@@ -73,6 +76,11 @@ impl Fault {
             )
         })?;
         Ok(Box::leak(Box::new(fault)))
+    }
+
+    /// Whether it puts the server into the protected mode.
+    pub fn protects(&'static self) -> bool {
+        with_companions(vec![self]).iter().any(|fault| fault.server.contains_key("protected"))
     }
 
     /// Parses one fault, which then lives as long as the program.

@@ -26,9 +26,9 @@ use crate::{
     spec::Transport,
 };
 
-pub async fn serve_http(layer: Arc<Layer>, listener: TcpListener) -> io::Result<()> {
+pub async fn serve_http(layer: Arc<Layer>, listener: TcpListener, issuer: Option<String>) -> io::Result<()> {
     let front = Front {
-        endpoint: Endpoint::new(layer.core.clone()),
+        endpoint: Endpoint::new(layer.core.clone(), issuer),
         layer: layer.clone(),
         clients: Recent::default(),
     };
@@ -48,7 +48,8 @@ async fn handle(
     let Ok(body) = to_bytes(body, INPUT_LIMIT).await else {
         return StatusCode::PAYLOAD_TOO_LARGE.into_response();
     };
-    let request = plain_request(&parts);
+    let mut request = plain_request(&parts);
+    request.token = front.endpoint.read_token(&request).await;
     let transport = request.transport();
     let session = request.session_id().and_then(|id| front.clients.get(id));
     let initialize =
@@ -102,5 +103,6 @@ fn plain_request(parts: &Parts) -> Request {
         path: parts.uri.path().into(),
         query: parts.uri.query().unwrap_or_default().into(),
         headers: parts.headers.keys().map(joined).collect::<Headers>(),
+        token: None,
     }
 }

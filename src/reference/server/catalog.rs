@@ -72,6 +72,11 @@ pub struct Fixture {
     pub(super) text: Option<Value>,
     #[serde(default)]
     pub(super) completions: HashMap<String, Completer>,
+    /// What a token needs in order to use it.
+    #[serde(default)]
+    scopes: Vec<String>,
+    /// The only user for whom it exists.
+    pub(super) owner: Option<String>,
     #[serde(flatten)]
     pub(super) definition: Map<String, Value>,
     #[serde(skip)]
@@ -167,6 +172,14 @@ impl Catalog {
                 filler: (1..=filler).map(|number| list.plain_item(&format!("filler_{number}"))).collect(),
             }
         }))
+    }
+
+    /// Those of the item that a request names.
+    pub fn scopes_for<'a>(&'a self, request: &'a Value) -> impl Iterator<Item = &'a str> {
+        let params = &request["params"];
+        let all = self.0.iter().flat_map(|shelf| &shelf.fixtures);
+        let named = all.filter(|item| params["name"] == item.key() || params["uri"] == item.key());
+        named.flat_map(|item| &item.scopes).map(String::as_str)
     }
 
     pub(super) fn shelf(&self, list: List) -> &Shelf {

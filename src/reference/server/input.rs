@@ -126,7 +126,8 @@ impl<'a> Rounds<'a> {
 
     /// What makes this request the same as its retry.
     fn binding(&self, scope: &Value) -> String {
-        let mut binding = json!([self.call.method, self.fixture.key(), scope["arguments"]]);
+        let mut binding =
+            json!([self.call.method, self.fixture.key(), scope["arguments"], self.call.peer.user()]);
         binding.sort_all_objects();
         binding.to_string()
     }

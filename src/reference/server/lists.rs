@@ -23,7 +23,9 @@ impl Call<'_> {
         let added = self.added().0.lock().unwrap();
         let added: Vec<_> =
             added.iter().filter(|(of, _)| *of == list).map(|(_, item)| item.clone()).collect();
-        self.core.catalog().items(list, self.revision).cloned().chain(added)
+        let is_visible =
+            |item: &&Arc<Fixture>| item.owner.as_ref().is_none_or(|owner| owner == self.peer.user());
+        self.core.catalog().items(list, self.revision).filter(is_visible).cloned().chain(added)
     }
 
     pub fn find(&self, list: List, key: &str) -> Option<Arc<Fixture>> {

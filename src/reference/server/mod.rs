@@ -5,6 +5,7 @@ mod catalog;
 mod completion;
 mod content;
 mod features;
+mod fetch;
 mod hub;
 mod input;
 mod lists;
@@ -25,9 +26,10 @@ use serde_json::Value;
 pub use call::{META_VERSION, is_modern, stamp};
 use catalog::Catalog;
 pub use catalog::List;
+pub use fetch::fetch;
 pub use outlet::{Event, Events, Outlet, Tag};
 pub use peer::Peer;
-pub use settings::{Answers, Settings};
+pub use settings::{Answers, Protection, Settings};
 
 use super::recent::Recent;
 

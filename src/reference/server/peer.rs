@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, Weak},
+    sync::{Arc, Mutex, MutexGuard, OnceLock, Weak},
     time::Duration,
 };
 
@@ -26,6 +26,7 @@ pub struct Peer {
     /// For messages that belong to no request. A peer that lasts for one HTTP request has none.
     pub(super) channel: Option<Outlet>,
     pub(super) added: Added,
+    user: OnceLock<String>,
     state: Mutex<State>,
 }
 
@@ -60,7 +61,24 @@ impl Peer {
         revision: Option<Revision>,
     ) -> Arc<Self> {
         let state = Mutex::new(State { revision, ..State::default() });
-        Arc::new(Self { core: core.clone(), transport, channel, added: Added::default(), state })
+        Arc::new(Self {
+            core: core.clone(),
+            transport,
+            channel,
+            added: Added::default(),
+            user: OnceLock::new(),
+            state,
+        })
+    }
+
+    pub fn acting_for(self: Arc<Self>, user: &str) -> Arc<Self> {
+        self.user.get_or_init(|| user.into());
+        self
+    }
+
+    /// Empty unless a token has said who it is.
+    pub(super) fn user(&self) -> &str {
+        self.user.get().map_or("", String::as_str)
     }
 
     pub(super) fn state(&self) -> MutexGuard<'_, State> {

@@ -14,6 +14,7 @@ use super::{
     call::Call,
     catalog::Fixture,
     content::{plain, tool_error},
+    fetch,
     input::Rounds,
     random_id,
     rpc::Error,
@@ -23,7 +24,7 @@ use crate::pattern::template::{expand, text_of};
 const RETRY_MS: u64 = 20;
 const POLL: Duration = Duration::from_millis(2);
 
-/// Each value is a template over `arguments`, `uri`, `unique`, `answers` and `note`.
+/// Each value is a template over `arguments`, `uri`, `unique`, `user`, `answers` and `note`.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Step {
@@ -62,6 +63,10 @@ pub enum Step {
     SampleAsTask(Value),
     /// Notes how many tasks the client lists.
     CountClientTasks,
+    /// `[key, value]`: leaves a note.
+    Note(Value),
+    /// `{url, authorization}`: puts the body of a GET on loopback into `note`.
+    Fetch(Value),
     /// Closes the connection of a stream that the client can resume.
     Disconnect,
 }
@@ -124,6 +129,7 @@ impl Call<'_> {
     pub async fn perform(&self, list: List, fixture: &Fixture, arguments: Value) -> Result<Value, Error> {
         let uri = &self.params["uri"];
         let mut scope = json!({"arguments": arguments, "uri": uri, "unique": random_id(), "answers": {}});
+        scope["user"] = self.peer.user().into();
         match (self.take_steps(fixture, &mut scope).await, &fixture.result, &fixture.text) {
             (Ok(()), Some(result), _) => fill(result, &scope),
             (Ok(()), None, Some(text)) => Ok(plain(list, fixture, uri, &text_of(&fill(text, &scope)?))),
@@ -190,6 +196,15 @@ impl Call<'_> {
                 Step::Recall(recall) => scope["note"] = self.recall(fill(recall, scope)?).await,
                 Step::SampleAsTask(it) => scope["note"] = self.sample_as_task(fill(it, scope)?).await?,
                 Step::CountClientTasks => scope["note"] = self.count_client_tasks().await?.into(),
+                Step::Note(note) => {
+                    let (key, value) = fill(note, scope)?;
+                    core.notes.insert(key, value);
+                }
+                Step::Fetch(request) => {
+                    let request: Value = fill(request, scope)?;
+                    let body = fetch(&text_of(&request["url"]), request["authorization"].as_str()).await;
+                    scope["note"] = body.map_err(Halt::Failed)?.into();
+                }
                 Step::Disconnect if self.outlet.resumable => {
                     self.outlet.emit(Event::default().with("retry", RETRY_MS))
                 }

@@ -16,6 +16,7 @@ pub struct Settings {
     pub sessions: bool,
     pub event_ids: bool,
     pub answers: Answers,
+    pub protected: Option<Protection>,
     pub(super) state_key: Option<String>,
     pub(super) page_size: Option<std::num::NonZeroUsize>,
     pub(super) filler: usize,
@@ -27,6 +28,21 @@ pub struct Settings {
     pub(super) prompts: Vec<Arc<Fixture>>,
     pub(super) resources: Vec<Arc<Fixture>>,
     pub(super) templates: Vec<Arc<Fixture>>,
+}
+
+#[derive(Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Protection {
+    /// The only methods that need a token.
+    pub methods: Option<Vec<String>>,
+    /// The life of the tokens that the server issues itself.
+    pub token_seconds: u32,
+}
+
+impl Default for Protection {
+    fn default() -> Self {
+        Self { methods: None, token_seconds: 3600 }
+    }
 }
 
 /// How Streamable HTTP carries a response that nothing precedes.
@@ -53,6 +69,7 @@ impl Default for Settings {
             sessions: true,
             event_ids: true,
             answers: Answers::Mixed,
+            protected: None,
             state_key: None,
             page_size: None,
             filler: 5,

@@ -36,6 +36,8 @@ struct RunPage<'a> {
     page: Page<'a>,
     report: &'a Report,
     findings: Vec<Group<'a>>,
+    /// Those on the authorization server.
+    apart: Vec<Group<'a>>,
 }
 
 #[derive(Template)]
@@ -54,7 +56,10 @@ struct Page<'a> {
 pub fn render(columns: &[Column]) -> String {
     let page = Page { columns, grid: Grid::new(columns), script: printable_lines(SCRIPT) };
     let html = match columns {
-        [Column { report, .. }] => RunPage { page, report, findings: report.findings() }.to_string(),
+        [Column { report, .. }] => {
+            let (findings, apart) = report.apart(report.findings());
+            RunPage { page, report, findings, apart }.to_string()
+        }
         _ => ComparisonPage { page }.to_string(),
     };
     // The templates escape markup. This takes care of invisible characters, wherever they are.

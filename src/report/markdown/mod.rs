@@ -87,7 +87,7 @@ fn run(Column { label, report }: &Column) -> Vec<String> {
         blocks.push("\n### Out of date in the baseline\n".into());
         blocks.extend(report.stale.iter().map(|sentence| format!("- {}", span(sentence))));
     }
-    let findings = report.findings();
+    let (findings, apart) = report.apart(report.findings());
     let in_full = findings.iter().take(IN_FULL).take_while(|group| group.mark() <= Mark::Warn).count();
     blocks.extend((!findings.is_empty()).then(|| "\n### Findings".into()));
     blocks.extend(findings[..in_full].iter().map(|group| finding(report, group)));
@@ -98,6 +98,8 @@ fn run(Column { label, report }: &Column) -> Vec<String> {
         let elsewhere = result.elsewhere().map(|sdks| format!(", also seen {}", prose(&sdks)));
         format!("- {}: {}{}", heading(group), span(&said), elsewhere.unwrap_or_default())
     }));
+    blocks.extend((!apart.is_empty()).then(|| "\n### About the authorization server\n".into()));
+    blocks.extend(apart.iter().map(|group| format!("- {}: {}", heading(group), span(group.newest().said()))));
     let by_unlock = report.untested();
     blocks.extend((!by_unlock.is_empty()).then(|| "\n### Untested in one revision or more\n".into()));
     blocks.extend(by_unlock.iter().map(|(unlock, groups)| {

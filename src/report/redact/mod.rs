@@ -12,7 +12,7 @@ use super::{
     shell::{map_word, shell_words, variable},
     text::cut,
 };
-use crate::transport::CommandLine;
+use crate::{oauth::Keyring, transport::CommandLine};
 use echo::{ECHO_CHARS, echo_length, openers};
 use sources::{Named, is_secret_name};
 
@@ -32,6 +32,8 @@ pub(crate) struct Redactor {
     replicas: Vec<String>,
     headers: Vec<(HeaderName, HeaderValue, String)>,
     command: Vec<String>,
+    /// The Authorization headers of tokens that were not given as a header, and the word for any of them.
+    bearers: (Vec<String>, String),
 }
 
 impl Redactor {
@@ -68,6 +70,15 @@ impl Redactor {
         self
     }
 
+    pub fn with_keyring(mut self, keyring: Option<&Keyring>) -> Self {
+        let Some(keyring) = keyring else { return self };
+        keyring.tokens().iter().chain(&keyring.others()).for_each(|secret| self.learn(secret));
+        let headers = keyring.tokens().iter().map(|token| format!("Bearer {token}")).collect();
+        self.bearers = (headers, format!("authorization: Bearer {}", variable("ASSAY_TOKEN")));
+        self.command = self.command.iter().map(|word| self.hide_known(word)).collect();
+        self
+    }
+
     fn hide_url(&mut self, url: &Url) -> String {
         sources::basic_credentials(url).iter().for_each(|login| self.learn(login));
         self.hide(&url[..Position::AfterQuery], sources::in_url(url))
@@ -75,8 +86,10 @@ impl Redactor {
 
     /// From now on this value is masked wherever it occurs.
     pub fn learn(&mut self, secret: &str) {
-        let forms = sources::forms(secret).into_iter().filter(|form| form.chars().count() >= ECHO_CHARS);
-        self.echoes.extend(forms);
+        for form in sources::forms(secret).into_iter().filter(|form| form.chars().count() >= ECHO_CHARS) {
+            self.echoes.extend(sources::in_base64(&form).filter(|text| text.len() >= ECHO_CHARS));
+            self.echoes.push(form);
+        }
         self.echoes.sort_by(|a, b| (Reverse(a.len()), a).cmp(&(Reverse(b.len()), b)));
         self.echoes.dedup();
         self.openers = self.echoes.iter().flat_map(|secret| openers(secret)).collect();
@@ -191,7 +204,10 @@ impl Redactor {
 
     /// The word for the header, if it is one that we were given.
     pub(super) fn header_word(&self, name: &HeaderName, value: &HeaderValue) -> Option<&str> {
-        self.headers.iter().find(|given| given.0 == name && given.1 == value).map(|(.., word)| word.as_str())
+        let given =
+            self.headers.iter().find(|given| given.0 == name && given.1 == value).map(|(.., word)| word);
+        let (bearers, word) = &self.bearers;
+        given.or(bearers.iter().any(|bearer| bearer == value).then_some(word)).map(String::as_str)
     }
 }
 

@@ -3,7 +3,10 @@
 use std::ffi::OsString;
 use std::sync::LazyLock;
 
-use base64::{Engine, prelude::BASE64_STANDARD};
+use base64::{
+    Engine,
+    prelude::{BASE64_STANDARD, BASE64_STANDARD_NO_PAD, BASE64_URL_SAFE_NO_PAD},
+};
 use percent_encoding::percent_decode_str;
 use regex::Regex;
 use serde_json::Value;
@@ -106,6 +109,16 @@ pub(super) fn forms(secret: &str) -> Vec<String> {
         forms.extend(self::forms(password));
     }
     forms
+}
+
+/// The characters that the secret alone decides within base64 text, at each offset that it can have there.
+pub(super) fn in_base64(secret: &str) -> impl Iterator<Item = String> {
+    [0, 1, 2].into_iter().flat_map(move |offset| {
+        let bytes = [&[0; 2][..offset], secret.as_bytes()].concat();
+        let own = (offset * 8).div_ceil(6)..bytes.len() * 8 / 6;
+        [BASE64_STANDARD_NO_PAD, BASE64_URL_SAFE_NO_PAD]
+            .map(|alphabet| alphabet.encode(&bytes)[own.clone()].into())
+    })
 }
 
 /// What the login of a URL becomes in the Authorization header.

@@ -31,9 +31,13 @@ pub fn render(report: &Report, width: usize, verbose: bool) -> String {
         let in_full = [Mark::Fail, Mark::Error, Mark::Warn, Mark::Draft]
             .into_iter()
             .chain([Mark::Known, Mark::Note].into_iter().filter(|_| verbose));
-        in_full
-            .flat_map(|mark| report.marked(mark))
-            .for_each(|group| finding::render(&mut page, report, &group));
+        let (own, apart) = report.apart(in_full.flat_map(|mark| report.marked(mark)).collect());
+        own.iter().for_each(|group| finding::render(&mut page, report, group));
+        if !apart.is_empty() {
+            page.blank();
+            page.line(format!("{BOLD}About the authorization server{BOLD:#}"));
+        }
+        apart.iter().for_each(|group| finding::render(&mut page, report, group));
         page.blank();
         against_baseline(&mut page, report, verbose);
         page.blank();

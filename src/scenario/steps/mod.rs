@@ -20,7 +20,7 @@ use super::{
     play::{Halt, Play, lacking},
 };
 use crate::{
-    client::{Connection, Wait},
+    client::{Caller, Connection, Wait},
     pattern::{Pattern, template::lookup},
     spec::data::OneOrMany,
 };
@@ -88,6 +88,8 @@ struct Connect {
     bare: bool,
     capabilities: Option<Value>,
     to: Option<Replicas>,
+    /// A bearer token in place of the user's.
+    token: Option<String>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -154,6 +156,9 @@ impl Step {
         let mut profile = play.stage.profile.clone();
         if let Some(capabilities) = &connect.capabilities {
             profile.capabilities = play.expand(capabilities)?;
+        }
+        if let Some(token) = &connect.token {
+            profile.caller = Some(Caller::bearer(&play.expand_text(token)?));
         }
         let (dialer, transport) = (play.stage.dialer, play.stage.transport);
         let dialed = match connect.to {
