@@ -137,3 +137,15 @@
   steps:
     - {on: respond, replace: {/headers/www-authenticate: [', resource_metadata="[^"]*"', ""]}}
     - {on: receive, when: {http: {path: {$regex: oauth-protected-resource}}}, set: {/status: 404}, drop: true}
+
+- name: protected-tasks
+  about: Is protected, and has tasks in both designs.
+  transports: *web
+  with: [protected, with-tasks]
+  server:
+    tools:
+      - name: test_private_task
+        description: Works for half a minute, as a task that no other user can reach
+        revisions: 2026-07-28..
+        execution: {taskSupport: optional}
+        steps: [sleep: 30000]

@@ -99,3 +99,30 @@
       where: *page
       set: {url: "${it.url}?auth=${http.headers.authorization}"}
       replace: *unspaced
+
+- name: any-user-reaches-a-task
+  about: Has no sessions, and shows and cancels one user's task for another.
+  trips: [tasks.bound-to-caller]
+  with: [protected-tasks]
+  transports: [http]
+  revisions: 2025-11-25
+  server: {sessions: false, without: [test_slow]}
+  steps:
+    - {on: receive, when: *second, where: {method: {$regex: ^tasks/}}, set: *as-first}
+
+- name: all-users-tasks-listed
+  about: Lists one user's tasks to another.
+  trips: [tasks.list-only-own]
+  <<: *protected
+  with: [protected-tasks]
+  steps:
+    - {on: send, where: {result: {task: {$type: object}}}, add: {/shared/tasks: ["${message.result.task}"]}}
+    - {on: receive, when: *second, where: {method: tasks/list}, answer: {result: {tasks: "${shared.tasks}"}}}
+
+- name: any-user-cancels-a-task
+  about: Checks whose a task is on tasks/get, and not on tasks/cancel.
+  trips: [tasks-ext.access-checked]
+  with: [protected-tasks]
+  transports: [http]
+  steps:
+    - {on: receive, when: *second, where: {method: tasks/cancel}, set: *as-first}

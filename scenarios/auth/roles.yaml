@@ -41,3 +41,7 @@
 - name: recalls
   about: a tool that returns what the role remembers has stored for the caller
   fixtures: [tool: test_recall_answer]
+
+- name: private-task
+  about: a tool that runs as a task for ten seconds or more, which only the user who started it may reach
+  fixtures: [tool: test_private_task]

@@ -423,9 +423,8 @@
   rule: The server checks on every task request that the caller may access the task.
   spec:
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#security-considerations
-  test: A live task is asked for with no token and with another user's. Any refusal passes, as does an acknowledgment with no effect.
+  test: A task that is declared private is asked for with no token and with another user's, who then cancels it. Any refusal passes, as does an acknowledgment with no effect.
   fix: Store the owner with the task, and compare it on get, update, cancel and listen.
-  unchecked: No check is written yet.
 
 - id: tasks-ext.result-method-removed
   level: SHOULD

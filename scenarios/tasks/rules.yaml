@@ -440,7 +440,6 @@
     2025-11-25: basic/utilities/tasks#task-isolation-and-access-control
   test: One identity creates a task, and another asks for it. Any error or HTTP 4xx passes, if the task is unharmed.
   fix: Store the owner with the task, and compare it on tasks/get, tasks/result and tasks/cancel.
-  unchecked: No check is written yet.
 
 - id: tasks.list-only-own
   level: MUST
@@ -453,7 +452,6 @@
     2025-11-25: basic/utilities/tasks#task-isolation-and-access-control
   test: One identity creates a task, and another lists. The same user's tasks from other sessions may appear.
   fix: Filter the list by the task's owner.
-  unchecked: No check is written yet.
 
 - id: tasks.id-unguessable
   level: MUST

@@ -151,7 +151,8 @@ impl RunningIssuer {
         let mut payload = json!({
             "iss": claims.issuer,
             "sub": claims.user,
-            "client_id": "mcp-assay",
+            // A server may tell its callers apart by either.
+        "client_id": format!("{}-client", claims.user),
             "scope": claims.scopes.join(" "),
             "iat": now + issued,
             "exp": now + expires,

@@ -59,7 +59,8 @@ impl Lane {
         let facts = ["server", "roles"].map(|name| (name.into(), Value::Null.into())).into();
         let (inventory, ledger) =
             (Inventory { facts, profile, tools: None }, Ledger::new(revision, transport).into());
-        Self { revision, transport, inventory, ledger, relisted: OnceLock::new(), opened: refused }
+        let (has_own, own, relisted) = Default::default();
+        Self { revision, transport, inventory, ledger, has_own, own, relisted, opened: refused }
     }
 
     pub fn instance(&self) -> usize {

@@ -118,8 +118,11 @@ impl Call<'_> {
     /// The task of this design with this id, if the caller may reach it.
     pub fn task_called(&self, id: &str) -> Result<Arc<Task>, Error> {
         let ours = |session: &Weak<_>| session.as_ptr() == Arc::as_ptr(self.peer);
-        let reachable =
-            |it: &Arc<Task>| it.modern == self.is_modern() && it.session.as_ref().is_none_or(ours);
+        let reachable = |it: &Arc<Task>| {
+            it.modern == self.is_modern()
+                && it.user == self.peer.user()
+                && it.session.as_ref().is_none_or(ours)
+        };
         self.core.tasks.get(id).filter(reachable).ok_or_else(|| Error::params("There is no such task"))
     }
 

@@ -27,6 +27,7 @@ pub struct Task {
     pub(super) modern: bool,
     /// The only client that can reach it, if it was made in a session.
     pub(super) session: Option<Weak<Peer>>,
+    pub(super) user: String,
     /// For what the work sends. It leads nowhere under the extension, or without a session.
     pub(super) outlet: Outlet,
     /// For status notifications in a session.
@@ -58,6 +59,7 @@ impl Task {
         Self {
             session: channel.as_ref().map(|_| Arc::downgrade(call.peer)),
             outlet: channel.as_ref().map_or_else(|| Outlet::open(None).0, |it| it.for_task(&id)),
+            user: call.peer.user().into(),
             hub: call.core.hub.clone(),
             state: watch::Sender::new(State { updated: created, ..State::default() }),
             id,
