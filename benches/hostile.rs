@@ -12,6 +12,14 @@ use run::{Ran, run};
 
 const TOOLS: [usize; 3] = [500, 5000, 50_000];
 
+const MOST_SECONDS: u64 = 30;
+const MOST_KB: usize = 150 * 1024;
+
+/// A server that never answers is owed the whole start-up time-out.
+fn is_over_budget(case: &str, ran: &Ran) -> bool {
+    ran.peak_kb > MOST_KB || ran.time.as_secs() >= MOST_SECONDS && case != "silent"
+}
+
 fn cell(ran: &Ran) -> String {
     format!("{:.1} s, {} MB", ran.time.as_secs_f32(), ran.peak_kb.div_ceil(1024))
 }
@@ -26,6 +34,7 @@ fn main() {
         for transport in case.transports {
             let outcome = run(case.name, case.sizes[1], transport, case.flags).map(|ran| {
                 let problem = ran.hold_against(case, transport, case.flags).err();
+                let problem = problem.or(is_over_budget(case.name, &ran).then(|| "over the budget".into()));
                 (format!("{} | {}", ran.exit, cell(&ran)), problem)
             });
             let (cells, problem) = outcome.unwrap_or_else(|problem| (" | ".into(), Some(problem)));

@@ -1,5 +1,6 @@
 //! From flags, `mcp-assay.yaml` or a host's server list to the checks to run. Any mistake is found before a server starts.
 
+mod amounts;
 mod auth;
 mod hosts;
 mod options;

@@ -6,7 +6,7 @@ use http::{HeaderMap, HeaderName, HeaderValue};
 use url::Url;
 
 use super::{Settings, Source, variables};
-use crate::run::{CommandLine, Options, OwnScenarios, Selection, Target};
+use crate::run::{CommandLine, Limits, Options, OwnScenarios, Selection, Target};
 
 pub(super) struct Mistake {
     pub cause: String,
@@ -84,7 +84,7 @@ pub(super) fn resolve(settings: &Settings, source: &Source) -> Result<Options, M
 impl Settings {
     /// For a target that was found elsewhere. Fails on a mistake in a scenario file, or in the way to get in.
     pub fn options(&self, target: Target) -> Result<Options, String> {
-        let mut options = Options {
+        Ok(Options {
             access: if matches!(target, Target::Url { .. }) {
                 self.auth.resolve()?
             } else {
@@ -100,9 +100,13 @@ impl Settings {
             jobs: self.jobs,
             strict: self.strict.unwrap_or_default(),
             gate_drafts: self.gate_drafts.unwrap_or_default(),
+            limits: self.limits(),
             ..Options::new(target)
-        };
-        let limits = &mut options.limits;
+        })
+    }
+
+    pub(super) fn limits(&self) -> Limits {
+        let mut limits = Limits::default();
         let times = [
             (&mut limits.request, self.timeout),
             (&mut limits.startup, self.startup_timeout),
@@ -115,6 +119,7 @@ impl Settings {
         let amounts = [
             (&mut limits.timeouts, self.max_timeouts.map(usize::from)),
             (&mut limits.message_bytes, self.max_message_size.map(|size| size.0)),
+            (&mut limits.depth, self.max_depth.map(|depth| depth.0)),
             (&mut limits.messages, self.max_messages.map(usize::from)),
             (&mut limits.pages, self.max_pages.map(usize::from)),
             (&mut limits.items, self.max_items.map(usize::from)),
@@ -125,6 +130,6 @@ impl Settings {
         for (limit, set) in amounts {
             *limit = set.unwrap_or(*limit);
         }
-        Ok(options)
+        limits
     }
 }

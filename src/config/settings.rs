@@ -5,7 +5,6 @@ use std::{
     num::NonZeroUsize,
     path::{Path, PathBuf},
     str::FromStr,
-    time::Duration,
 };
 
 use clap::Args;
@@ -15,10 +14,13 @@ use serde::{
 };
 use serde_json::Value;
 
-use super::auth::AuthSettings;
+use super::{
+    amounts::{Depth, Seconds, Size},
+    auth::AuthSettings,
+};
 use crate::{
     pattern::template::text_of,
-    run::{CallTools, Origins},
+    run::{CallTools, Origins, probing_words},
     scenario::{Player, RoleName},
     spec::{Host, Revision, Revisions},
 };
@@ -112,6 +114,10 @@ pub struct Settings {
     #[arg(long, value_name = "SIZE", help_heading = "Limits")]
     #[serde(deserialize_with = "parsed")]
     pub max_message_size: Option<Size>,
+    /// How deeply the JSON of a message may nest, up to 400 [default: 128]
+    #[arg(long, value_name = "N", help_heading = "Limits")]
+    #[serde(deserialize_with = "parsed")]
+    pub max_depth: Option<Depth>,
     /// Messages to read on one stream between two requests [default: 5000]
     #[arg(long, value_name = "N", help_heading = "Limits")]
     pub max_messages: Option<NonZeroUsize>,
@@ -164,8 +170,8 @@ impl Settings {
     pub fn probing_words(&self) -> Vec<String> {
         let (call_tools, origins) =
             (self.call_tools.clone().unwrap_or_default(), self.origins.clone().unwrap_or_default());
-        [crate::run::probing_words(&call_tools, &origins, &self.hosts, &self.scenarios), self.auth.words()]
-            .concat()
+        let words = probing_words(&call_tools, &origins, &self.hosts, &self.scenarios, &self.limits());
+        [words, self.auth.words()].concat()
     }
 
     /// The flags that decide which failures count.
@@ -191,7 +197,7 @@ impl Settings {
         }
         fill!(is_none: env_file, directory, call_tools, origins, strict, baseline, timeout, startup_timeout, jobs);
         fill!(is_none: run_timeout, max_retry_after, max_timeouts, max_message_size, max_messages, max_pages);
-        fill!(is_none: gate_drafts, max_items, max_transcript_size, max_log_size, max_schema_steps);
+        fill!(is_none: gate_drafts, max_items, max_transcript_size, max_log_size, max_schema_steps, max_depth);
         fill!(is_empty: replicas, per_revision, revisions, only, skip, hosts, scenarios);
         self.env = under.env.clone().into_iter().chain(self.env).collect();
         self.headers = under.headers.clone().into_iter().chain(self.headers).collect();
@@ -231,47 +237,6 @@ impl FromStr for Asked {
 
     fn from_str(text: &str) -> Result<Self, String> {
         if text.eq_ignore_ascii_case("latest") { Ok(Self(Revision::LATEST)) } else { text.parse().map(Self) }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Seconds(pub Duration);
-
-impl FromStr for Seconds {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (number, per_second) =
-            text.strip_suffix("ms").map_or((text.trim_end_matches('s'), 1.0), |number| (number, 1000.0));
-        let seconds = number
-            .trim()
-            .parse::<f64>()
-            .ok()
-            .map(|number| number / per_second)
-            .filter(|it| *it > 0.0 && *it <= 86_400.0);
-        seconds
-            .map(|it| Self(Duration::from_secs_f64(it)))
-            .ok_or("expected a time up to a day, such as 30, 2.5s or 500ms")
-    }
-}
-
-/// A number of bytes.
-#[derive(Clone, Copy, Debug)]
-pub struct Size(pub usize);
-
-impl FromStr for Size {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = text.trim().to_ascii_lowercase();
-        let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-        let power = ["", "k", "m", "g"].iter().position(|it| *it == unit.trim_end_matches(['i', 'b']));
-        let bytes =
-            number.trim().parse::<f64>().ok().zip(power).map(|(it, power)| it * 1024f64.powi(power as i32));
-        bytes
-            .filter(|it| *it >= 1.0)
-            .map(|it| Self(it as usize))
-            .ok_or("expected a size, such as 500kB or 64MB")
     }
 }
 

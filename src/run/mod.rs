@@ -18,6 +18,7 @@ mod real_tools;
 mod recovery;
 mod relisting;
 mod replicas;
+mod rerun;
 mod results;
 mod samples;
 mod setback;
@@ -36,7 +37,7 @@ pub use crate::{
 pub use fuzz::Fuzz;
 pub use options::{CallTools, Options, Selection};
 pub use origins::Origins;
-pub(crate) use results::{opening_words, probing_words};
+pub(crate) use rerun::{opening_words, probing_words};
 pub(crate) use survey::{Survey, survey};
 
 use crate::{

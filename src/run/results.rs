@@ -1,14 +1,13 @@
 //! From what was seen to the record: the observers' turn, then an outcome for each rule and a verdict.
 
 use std::{
-    path::PathBuf,
     sync::Arc,
     time::{Duration, SystemTime},
 };
 
 use super::{
-    CallTools, Detection, Fuzz, Lane, NoVerdict, Options, Origins, Target, hosts, own, plan::undeclared,
-    real_tools::Skipped, replicas,
+    Detection, Lane, NoVerdict, Options, Target, hosts, own, plan::undeclared, real_tools::Skipped, replicas,
+    rerun::command_line,
 };
 use crate::{
     client::{Connection, Dialer},
@@ -18,7 +17,7 @@ use crate::{
         FORMAT, Outcome, Redactor, Report, RevisionReport, RuleResult, RuleText, ServerInfo, Transcripts,
         Verdict,
     },
-    spec::{Host, Level, Revision, Rule, embedded::Examiner},
+    spec::{Level, Revision, Rule, embedded::Examiner},
 };
 
 const SERIAL: &str = "The server cannot run twice at once, so rules that need two processes are untested";
@@ -237,43 +236,4 @@ fn server_info(lanes: &[Arc<Lane>], redactor: &Redactor) -> Option<ServerInfo> {
         also_over: Vec::new(),
         fixtures,
     })
-}
-
-/// The words of a command that checks the same target in the same way, without its secrets.
-fn command_line(options: &Options, redactor: &Redactor) -> Vec<String> {
-    let mut words = opening_words(options.fuzz.as_ref());
-    words.extend(probing_words(
-        &options.call_tools,
-        &options.origins,
-        &options.hosts,
-        options.scenarios.paths(),
-    ));
-    words.extend(options.access.words.iter().map(|word| redactor.scrub(word)));
-    words.extend(redactor.target_arguments());
-    words
-}
-
-pub(crate) fn opening_words(fuzz: Option<&Fuzz>) -> Vec<String> {
-    let start = ["mcp-assay", if fuzz.is_some() { "fuzz" } else { "check" }].map(String::from);
-    start.into_iter().chain(fuzz.into_iter().flat_map(Fuzz::words)).collect()
-}
-
-pub(crate) fn probing_words(
-    call_tools: &CallTools,
-    origins: &Origins,
-    hosts: &[Host],
-    scenarios: &[PathBuf],
-) -> Vec<String> {
-    let flags = [
-        ("--call-tools", call_tools.argument()),
-        ("--origins", origins.argument()),
-        ("--host", Host::argument(hosts)),
-    ];
-    let scenarios = scenarios.iter().map(|path| ("--scenarios", Some(path.display().to_string())));
-    flags
-        .into_iter()
-        .chain(scenarios)
-        .filter_map(|(flag, value)| Some([flag.into(), value?]))
-        .flatten()
-        .collect()
 }

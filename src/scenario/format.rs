@@ -88,7 +88,11 @@ pub enum Broadcast {
 
 static SCENARIOS: LazyLock<Vec<Scenario>> = LazyLock::new(|| {
     let mut scenarios = data::load(|name| name.starts_with("scenarios"));
-    scenarios.extend(data::load_for_each("per-list.yaml", "<list>", &["tools", "prompts", "resources"]));
+    scenarios.extend(data::load_for_each(
+        "scenarios/per-list.yaml",
+        "<list>",
+        &["tools", "prompts", "resources"],
+    ));
     scenarios
 });
 

@@ -1,42 +1,41 @@
-//! The YAML under `scenarios/`. A release build embeds it; a debug build reads it from the source tree.
+//! The YAML under `scenarios/` and `schemas/messages/`, which the build embeds.
 
 use serde::{Deserialize, de::DeserializeOwned};
 
-#[derive(rust_embed::Embed)]
-#[folder = "scenarios"]
-struct Files;
+/// Each item as JSON, with the path of its file, in the order of those paths.
+static ITEMS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/items.rs"));
 
-/// The items of every file whose name is wanted, in the order of their paths. Each file is a list.
+/// The items of every file under `scenarios/` whose name is wanted.
 ///
-/// Panics on a file that does not parse: the files are part of the program, and a test loads them all.
+/// Panics on an item that does not parse: the files are part of the program, and a test loads them all.
 pub fn load<T: DeserializeOwned>(wanted: impl Fn(&str) -> bool) -> Vec<T> {
     load_mentioning(wanted, "")
 }
 
-/// As `load`, but spares parsing the files in which `word` does not occur.
+/// As `load`, but spares parsing the items in which `word` does not occur.
 pub fn load_mentioning<T: DeserializeOwned>(wanted: impl Fn(&str) -> bool, word: &str) -> Vec<T> {
-    let mut paths: Vec<_> =
-        Files::iter().filter(|path| path.rsplit('/').next().is_some_and(&wanted)).collect();
-    paths.sort();
-    let parse = |path: &str| {
-        let file = Files::get(path).expect("the path was listed");
-        if !String::from_utf8_lossy(&file.data).contains(word) {
-            return Vec::new();
-        }
-        items_of(path, &file.data)
-    };
-    paths.iter().flat_map(|path| parse(path)).collect()
+    let is_wanted = |path: &str| path.rsplit('/').next().is_some_and(&wanted);
+    let items = under("scenarios/").filter(|(path, json)| is_wanted(path) && json.contains(word));
+    items.map(|(path, json)| parse(path, json)).collect()
+}
+
+/// The items of one file, or of all in a folder.
+pub fn load_from<T: DeserializeOwned>(path: &str) -> Vec<T> {
+    under(path).map(|(path, json)| parse(path, json)).collect()
 }
 
 /// The items of one file, read once for each of the `words` that stand in for `placeholder`.
 pub fn load_for_each<T: DeserializeOwned>(path: &str, placeholder: &str, words: &[&str]) -> Vec<T> {
-    let file = Files::get(path).expect("the file is part of the program");
-    let text = String::from_utf8_lossy(&file.data);
-    words.iter().flat_map(|word| items_of(path, text.replace(placeholder, word).as_bytes())).collect()
+    let read = |word| under(path).map(move |(path, json)| parse(path, &json.replace(placeholder, word)));
+    words.iter().copied().flat_map(read).collect()
 }
 
-fn items_of<T: DeserializeOwned>(path: &str, bytes: &[u8]) -> Vec<T> {
-    from_yaml(bytes).unwrap_or_else(|error| panic!("scenarios/{path}: {error}"))
+fn under(start: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    ITEMS.iter().copied().filter(move |(path, _)| path.starts_with(start))
+}
+
+fn parse<T: DeserializeOwned>(path: &str, json: &str) -> T {
+    serde_json::from_str(json).unwrap_or_else(|error| panic!("{path}, in {json:.70}…: {error}"))
 }
 
 /// Reads YAML 1.2, in which `no` and `on` are words and not booleans.

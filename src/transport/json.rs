@@ -8,8 +8,6 @@ use serde_json::{Deserializer, Value};
 
 use super::{Limits, Syntax};
 
-/// The most that serde_json reads.
-pub(super) const MAX_DEPTH: usize = 127;
 /// What a `Value` takes in memory beside its text, roughly.
 const CONTAINER_BYTES: usize = 300;
 const SCALAR_BYTES: usize = 80;
@@ -64,9 +62,7 @@ pub(super) fn parse(text: &str, room: usize, limits: &Limits) -> Parsed {
         deepest = deepest.max(depth);
     }
     let refusal = match () {
-        () if deepest > MAX_DEPTH => {
-            Some(format!("a message nests deeper than {MAX_DEPTH}, the most we read"))
-        }
+        () if deepest > limits.depth => Some(limits.past_depth()),
         () if members > limits.messages => Some(limits.past_messages()),
         () if overhead > room => Some(limits.past_transcript_bytes()),
         () => None,
@@ -86,8 +82,13 @@ pub(super) fn parse(text: &str, room: usize, limits: &Limits) -> Parsed {
     Parsed { syntax, values, overhead }
 }
 
+/// For text whose depth is known to be within the limit.
 pub(super) fn values(text: &str) -> serde_json::Result<Vec<Value>> {
-    let read = |text: &str| Deserializer::from_str(text).into_iter().collect::<Result<Vec<Value>, _>>();
+    let read = |text: &str| {
+        let mut source = Deserializer::from_str(text);
+        source.disable_recursion_limit();
+        source.into_iter().collect::<Result<Vec<Value>, _>>()
+    };
     read(text).or_else(|error| {
         let is_json = Deserializer::from_str(text).into_iter::<IgnoredAny>().all(|value| value.is_ok());
         if is_json { read(&representable(text)) } else { Err(error) }

@@ -15,6 +15,8 @@ pub struct Limits {
     /// How many time-outs, one after another, are waited in full.
     pub timeouts: usize,
     pub message_bytes: usize,
+    /// Of nested arrays and objects. At most `MOST_DEPTH`.
+    pub depth: usize,
     /// On one stream, between two requests of ours.
     pub messages: usize,
     pub pages: usize,
@@ -35,6 +37,7 @@ impl Default for Limits {
             retry_after: Duration::from_secs(60),
             timeouts: 2,
             message_bytes: 48 * MEGABYTE,
+            depth: 128,
             messages: 5000,
             pages: 2000,
             items: 100_000,
@@ -46,11 +49,46 @@ impl Default for Limits {
 }
 
 fn size(bytes: usize) -> String {
-    if bytes.is_multiple_of(MEGABYTE) { format!("{} MB", bytes / MEGABYTE) } else { format!("{bytes} bytes") }
+    if bytes.is_multiple_of(MEGABYTE) { format!("{}MB", bytes / MEGABYTE) } else { format!("{bytes}B") }
+}
+
+impl Limits {
+    /// What is done with a value recurses, and this much fits on a thread's stack.
+    pub const MOST_DEPTH: usize = 400;
+
+    fn flags(&self) -> [(&'static str, String); 13] {
+        let seconds = |time: Duration| time.as_secs_f64().to_string();
+        [
+            ("--timeout", seconds(self.request)),
+            ("--startup-timeout", seconds(self.startup)),
+            ("--run-timeout", seconds(self.run)),
+            ("--max-retry-after", seconds(self.retry_after)),
+            ("--max-timeouts", self.timeouts.to_string()),
+            ("--max-message-size", size(self.message_bytes)),
+            ("--max-depth", self.depth.to_string()),
+            ("--max-messages", self.messages.to_string()),
+            ("--max-pages", self.pages.to_string()),
+            ("--max-items", self.items.to_string()),
+            ("--max-transcript-size", size(self.transcript_bytes)),
+            ("--max-log-size", self.log_bytes.to_string()),
+            ("--max-schema-steps", self.schema_steps.to_string()),
+        ]
+    }
+
+    /// The flags for those that are not at their default.
+    pub(crate) fn words(&self) -> impl Iterator<Item = String> {
+        let changed =
+            self.flags().into_iter().zip(Self::default().flags()).filter(|(set, usual)| set != usual);
+        changed.flat_map(|((flag, value), _)| [flag.into(), value])
+    }
 }
 
 /// What to say when one is passed.
 impl Limits {
+    pub(crate) fn past_depth(&self) -> String {
+        format!("a message nests deeper than {}; --max-depth allows more", self.depth)
+    }
+
     pub(crate) fn past_message_bytes(&self) -> String {
         format!("a message is longer than {}; --max-message-size allows more", size(self.message_bytes))
     }

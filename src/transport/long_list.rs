@@ -9,7 +9,7 @@ use std::{
 
 use serde_json::Value;
 
-use super::{Allowance, MEGABYTE, Syntax, json};
+use super::{Allowance, Limits, MEGABYTE, Syntax, json};
 
 /// Each member of a result that holds a list, and the member of an item that identifies it.
 const LISTS: [(&str, &str); 4] =
@@ -101,7 +101,7 @@ fn find_items(text: &str) -> Option<Found> {
             b'}' | b']' => _ = path.pop(),
             _ => {}
         }
-        if path.len() > json::MAX_DEPTH {
+        if path.len() > Limits::MOST_DEPTH {
             return None;
         }
     };

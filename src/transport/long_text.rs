@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{MEGABYTE, json};
+use super::{Limits, MEGABYTE, json};
 
 /// A long string is read in pieces of about this size, and the first and the last are kept.
 const PIECE: usize = 32 * 1024;
@@ -23,7 +23,7 @@ pub(super) fn abridged(message: &str) -> Option<String> {
                 from = middle.end;
             }
             b'"' => key = message[place].trim_matches('"'),
-            b'{' | b'[' if path.len() > json::MAX_DEPTH => return None,
+            b'{' | b'[' if path.len() > Limits::MOST_DEPTH => return None,
             b'{' | b'[' => path.push(std::mem::take(&mut key)),
             b'}' | b']' => (_, key) = (path.pop(), ""),
             _ => {}

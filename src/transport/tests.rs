@@ -58,8 +58,8 @@ fn parse(text: impl Into<String>) -> Content {
 #[test]
 fn json_beyond_our_means_is_not_called_junk() {
     let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
-    assert_eq!(parse(nested(127)).syntax, Syntax::Json);
-    assert!(matches!(parse(nested(128)).syntax, Syntax::Unreadable(_)));
+    assert_eq!(parse(nested(128)).syntax, Syntax::Json);
+    assert!(matches!(parse(nested(129)).syntax, Syntax::Unreadable(_)));
     assert_eq!(parse("[".repeat(500)).syntax, Syntax::NotJson);
     assert_eq!(parse("{\"a\":").syntax, Syntax::NotJson);
     assert_eq!(parse("{}{}").syntax, Syntax::Several);

@@ -56,7 +56,7 @@ pub const CASES: &[Case] = &[
     Case { quick: SOON, ..failing("hangs-on-a-prompt", STDIO, &[ANSWERED]) },
     failing("crash", STDIO, &[ANSWERED, "stdio.stdout-only-messages"]),
     failing("crash", &["launched"], &[ANSWERED]),
-    Case { exits: &[0, 1, 3], blames: &[ANSWERED, STREAM], quick: SOON, ..clean("crash", WEB, [0, 0]) },
+    failing("crash", WEB, &[ANSWERED, STREAM]),
     Case { quick: "--max-message-size 2MB", ..incomplete("endless-message", ALL, "--max-message-size") },
     Case { quick: SOON, ..incomplete("drip", ALL, "still arriving.*--timeout") },
     Case {
@@ -99,7 +99,8 @@ pub const CASES: &[Case] = &[
         )
     },
     clean("large-resource", ALL, [2 * MB, 30 * MB]),
-    Case { sizes: [100_000; 2], ..incomplete("deep-json", ALL, "nests deeper") },
+    Case { sizes: [100_000; 2], ..incomplete("deep-json", ALL, "--max-depth") },
+    Case { flags: "--max-depth 400", ..clean("deep-json", STDIO, [390, 390]) },
     Case {
         quick: "--max-transcript-size 10MB",
         sizes: [200_000, 10_000_000],

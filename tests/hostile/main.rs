@@ -38,9 +38,17 @@ fn main() {
             let every =
                 *transport == "sse" || case.flags.contains("--revision") || case.name.contains("revision");
             let flags = format!("{} {} {}", case.flags, case.quick, if every { "" } else { REVISIONS });
-            trials.push(Trial::test(format!("{}/{transport}", case.name), move || {
-                Ok(run(case.name, case.sizes[0], transport, &flags)?.hold_against(case, transport, &flags)?)
-            }));
+            trials.push(Trial::test(
+                format!(
+                    "{}/{transport}{}",
+                    case.name,
+                    if case.flags.contains("--max-") { "/allowed" } else { "" }
+                ),
+                move || {
+                    Ok(run(case.name, case.sizes[0], transport, &flags)?
+                        .hold_against(case, transport, &flags)?)
+                },
+            ));
         }
     }
     // The cases need a shell, signals and `ps`.

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// A run that takes more is killed.
-const MEMORY_CAP_KB: usize = 1 << 20;
+const MEMORY_CAP_KB: usize = 512 * 1024;
 /// The reference server has no credentials to ask for.
 const ALWAYS_NOTED: &str = "http.authentication";
 /// It needs a second process, though its message gives another reason first.

@@ -66,9 +66,9 @@ fn holds_faults(file: &str) -> bool {
 }
 
 impl Fault {
-    /// Parses only the file that has it, since a stdio server pays for this at every launch.
+    /// Parses only the faults that mention it, since a stdio server pays for this at every launch.
     pub fn named(name: &str) -> Result<&'static Self, String> {
-        let candidates: Vec<Self> = spec::data::load_mentioning(holds_faults, &format!("name: {name}"));
+        let candidates: Vec<Self> = spec::data::load_mentioning(holds_faults, name);
         let fault = candidates.into_iter().find(|fault| fault.name == name).ok_or_else(|| {
             format!(
                 "there is no fault `{name}`{}",

@@ -2,25 +2,13 @@
 
 use std::sync::LazyLock;
 
-use rust_embed::Embed;
 use serde_json::{Map, Value};
 
-use crate::spec::{Revision, Revisions};
+use crate::spec::{Revision, Revisions, data};
 
-#[derive(Embed)]
-#[folder = "schemas/messages/"]
-struct Files;
-
-static METHODS: LazyLock<Value> = LazyLock::new(|| parse("methods.yaml"));
-
-static DEFINITIONS: LazyLock<Vec<Value>> = LazyLock::new(|| {
-    Files::iter().filter(|path| path.starts_with("definitions/")).map(|path| parse(&path)).collect()
-});
-
-fn parse(path: &str) -> Value {
-    let file = Files::get(path).unwrap_or_else(|| panic!("{path} is not embedded"));
-    serde_saphyr::from_slice(&file.data).unwrap_or_else(|error| panic!("{path}: {error}"))
-}
+static METHODS: LazyLock<Value> =
+    LazyLock::new(|| data::load_from("schemas/messages/methods.yaml").remove(0));
+static DEFINITIONS: LazyLock<Vec<Value>> = LazyLock::new(|| data::load_from("schemas/messages/definitions/"));
 
 /// The method table of one revision.
 pub fn methods(revision: Revision) -> Value {
