@@ -121,7 +121,7 @@ impl Ledger {
 
     fn update(&mut self, id: &str, change: impl FnOnce(&mut Entry)) {
         let rule = Rule::find(id).unwrap_or_else(|error| panic!("{error}"));
-        debug_assert!(rule.unchecked.is_none(), "{id} is judged, but its rules.yaml calls it unchecked");
+        assert!(rule.unchecked.is_none(), "{id} is judged, but its rules.yaml calls it unchecked");
         if rule.binds(self.revision, self.transport) {
             change(self.entries.entry(&rule.id).or_default());
         }
