@@ -9,8 +9,9 @@ mod variables;
 
 use std::path::{Path, PathBuf};
 
+pub use amounts::Seconds;
 pub use options::{parse_header, parse_url};
-pub use settings::{Reports, Seconds, Settings};
+pub use settings::{Reports, Settings};
 
 use crate::{
     run::Options,

@@ -5,29 +5,35 @@ use serde_json::Value;
 /// Every value that `pointer` reaches, each with its own pointer.
 pub fn select<'a>(value: &'a Value, pointer: &str) -> Vec<(String, &'a Value)> {
     let mut reached = Vec::new();
-    descend(value, pointer, "", &mut reached);
+    if pointer.is_empty() || pointer.starts_with('/') {
+        descend(value, pointer, "", &mut reached);
+    }
     reached
 }
 
 /// Builds no text for a pointer that leads nowhere, as most do in most messages.
-fn descend<'a>(value: &'a Value, rest: &str, at: &str, reached: &mut Vec<(String, &'a Value)>) {
-    let star = rest.find("/*/").or(rest.ends_with("/*").then(|| rest.len() - 2));
-    let (plain, rest) = star.map_or((rest, None), |star| (&rest[..star], Some(&rest[star + 2..])));
-    let Some(value) = value.pointer(plain) else { return };
-    let at = [at, plain].concat();
-    match (rest, value) {
-        (None, _) => reached.push((at, value)),
-        (Some(rest), Value::Array(items)) => {
-            items
-                .iter()
-                .enumerate()
-                .for_each(|(index, item)| descend(item, rest, &format!("{at}/{index}"), reached));
-        }
-        (Some(rest), Value::Object(object)) => {
-            object.iter().for_each(|(key, member)| descend(member, rest, &join(&at, key), reached));
-        }
-        _ => {}
+fn descend<'a>(mut value: &'a Value, pointer: &str, at: &str, reached: &mut Vec<(String, &'a Value)>) {
+    let mut followed = 0;
+    for step in pointer.split('/').skip(1) {
+        let (plain, rest) = (&pointer[..followed], &pointer[followed + 1 + step.len()..]);
+        let next = match value {
+            Value::Array(items) if step == "*" => {
+                let each = |(index, item)| descend(item, rest, &format!("{at}{plain}/{index}"), reached);
+                return items.iter().enumerate().for_each(each);
+            }
+            Value::Object(object) if step == "*" => {
+                let at = [at, plain].concat();
+                return object
+                    .iter()
+                    .for_each(|(key, member)| descend(member, rest, &join(&at, key), reached));
+            }
+            Value::Object(object) if !step.contains('~') => object.get(step),
+            _ => value.pointer(&pointer[followed..followed + 1 + step.len()]),
+        };
+        let Some(next) = next else { return };
+        (value, followed) = (next, followed + 1 + step.len());
     }
+    reached.push(([at, pointer].concat(), value));
 }
 
 /// The pointer to the member `key` of the value at `pointer`.

@@ -11,4 +11,5 @@ mod rule_reference;
 #[cfg(unix)]
 mod safety;
 mod schema;
+mod stored;
 mod views;
