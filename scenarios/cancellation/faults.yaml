@@ -60,6 +60,15 @@
     - {on: send, when: {request: {method: {$in: [ping, server/discover]}}}, where: {result: {}}, add: {/memory/answered: ["${message.id}"]}}
     - {on: receive, where: {method: notifications/cancelled, params: {requestId: {$in: "${memory.answered}"}}}, exit: 1}
 
+- name: hangs-on-late-cancellation
+  about: Stops reading, and does not exit, when the request to cancel has been answered.
+  trips: [cancellation.late-tolerated]
+  revisions: 2025-06-18
+  transports: [stdio]
+  steps:
+    - {on: receive, where: {method: ping}, add: {/memory/answered: ["${message.id}"]}}
+    - {on: receive, where: {method: notifications/cancelled, params: {requestId: {$in: "${memory.answered}"}}}, hang: true}
+
 - name: dies-on-unknown-cancellation
   about: Exits when the request to cancel is unknown.
   trips: [cancellation.unknown-id-ignored]

@@ -3,6 +3,7 @@
   steps:
     - &control {call: "${probe}", given: {outcome: result}, as: answered}
     - race: "${probe}"
+      expect: {rule: cancellation.late-tolerated, when: {outcome: silent}, outcome: result, says: a result for the next request}
     - cancel: answered
     - call: "${probe}"
       expect: {rule: cancellation.late-tolerated, outcome: result, says: a result for the next request}

@@ -141,6 +141,8 @@ pub(super) struct State {
     pub stream: Option<Exchange>,
     pub hosted: Hosted,
     pub heard_from: bool,
+    /// When the first reply came. On stdio, what was sent before that had to wait for the start-up.
+    pub first_reply: Option<Duration>,
     pub judged: bool,
     pub may_hurry: bool,
     /// Since its last reply.
@@ -179,7 +181,7 @@ impl Connection {
             stream: None,
             hosted: Hosted::default(),
             heard_from: false,
-
+            first_reply: None,
             may_hurry: false,
             timeouts_in_a_row: 0,
             last_sent: 0,

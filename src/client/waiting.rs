@@ -8,7 +8,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::{Connection, Exchange, Outgoing, exchange::SHARED_STREAM, headers, patience::Patience};
 use crate::{
-    spec::{Era, Transport, message, subscription::LISTEN},
+    spec::{Era, Transport, message, subscription::LISTEN, task},
     transport::{Direction, FrameKind, Intent, header_text},
 };
 
@@ -118,7 +118,7 @@ impl Connection {
             && (exchange.status().is_none_or(|status| status < 300) || !self.has_session()))
     }
 
-    async fn send_marker(&self) -> Result<Exchange, String> {
+    pub async fn send_marker(&self) -> Result<Exchange, String> {
         let marker = self.request(self.profile().marker, None);
         let mut exchange = self.send(Outgoing::message(&marker, "marker", Intent::Marker))?;
         let patience = self.patience();
@@ -212,8 +212,9 @@ impl Connection {
     fn learn_from(&self, exchange: &Exchange) {
         let mut state = self.state();
         if let Some((response, _)) = exchange.response() {
-            let is_typical = (state.heard_from || self.transport != Transport::Stdio)
-                && !matches!(message::method(exchange.request()), Some("tools/call" | LISTEN));
+            let was_up = *state.first_reply.get_or_insert(response.at) <= exchange.sent[0].at;
+            let is_typical = (was_up || self.transport != Transport::Stdio)
+                && !matches!(message::method(exchange.request()), Some("tools/call" | task::RESULT | LISTEN));
             let started = self.transcript.started;
             self.pace.note_reply(started + exchange.sent[0].at, started + response.at, is_typical);
             (state.heard_from, state.timeouts_in_a_row) = (true, 0);

@@ -17,6 +17,7 @@ const BY_HANGING_UP: (usize, usize) = (1, 4);
 
 impl Step {
     /// The server answers a burst from its start while we cancel it from its end, so the two have to meet.
+    /// Comes to the marker that went unanswered between two bursts, if one did: no later request is waited for in full.
     pub(super) async fn race(&self, play: &Play<'_>, message: &Message) -> Result<Binding, Halt> {
         let connection = self.connection(play)?;
         let (rounds, burst) = match (connection.transport, connection.revision().era()) {
@@ -28,8 +29,11 @@ impl Step {
         let send =
             |message: &_| connection.send(Outgoing::message(message, &play.scenario.id, Intent::Proper));
         for round in 0..rounds {
-            if round > 0 && !connection.is_alive().await {
-                break;
+            if round > 0 {
+                let marker = connection.send_marker().await?;
+                if marker.response().is_none() {
+                    return Ok(Binding::of_exchange(&connection, marker));
+                }
             }
             let mut requests = Vec::new();
             for _ in 0..burst {
