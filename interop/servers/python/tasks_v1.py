@@ -15,6 +15,7 @@ from mcp.server.fastmcp.server import StreamableHTTPASGIApp
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from mcp.shared.experimental.tasks.store import TaskStore
 from starlette.applications import Starlette
 from starlette.routing import Route
 
@@ -36,7 +37,14 @@ def result(text: str, *, failed: bool = False) -> types.CallToolResult:
     return types.CallToolResult(content=[types.TextContent(type="text", text=text)], isError=failed)
 
 
-async def work(tool: str, task: ServerTaskContext) -> types.CallToolResult:
+async def linger(store: TaskStore, task_id: str) -> None:
+    """The SDK only notes a cancellation, and work that goes on keeps a broken process from exiting."""
+    with anyio.move_on_after(30):
+        while (state := await store.get_task(task_id)) and state.status == "working":
+            await anyio.sleep(0.05)
+
+
+async def work(store: TaskStore, tool: str, task: ServerTaskContext) -> types.CallToolResult:
     match tool:
         case "refuse":
             return result("Refused.", failed=True)
@@ -44,8 +52,13 @@ async def work(tool: str, task: ServerTaskContext) -> types.CallToolResult:
             raise McpError(types.ErrorData(code=types.INTERNAL_ERROR, message="Crashed"))
         case "ask":
             await task.elicit("What is your name?", FORM)
+        case "slow":
+            await linger(store, task.task_id)
         case _:
-            await anyio.sleep(30 if tool == "slow" else 0.05)
+            await anyio.sleep(0.05)
+    # run_task goes by its own copy of the task, and completing a cancelled one ends the process.
+    if stored := await store.get_task(task.task_id):
+        task.task.status = stored.status
     return result("Finished.")
 
 
@@ -61,11 +74,13 @@ async def list_tools() -> list[types.Tool]:
     ]
 
 
-async def call_tool(name: str, _: dict[str, Any]) -> types.CallToolResult | types.CreateTaskResult:
+async def call_tool(
+    store: TaskStore, name: str, _: dict[str, Any]
+) -> types.CallToolResult | types.CreateTaskResult:
     context = server.request_context
     context.experimental.validate_task_mode(MODES[name])
     if context.experimental.is_task:
-        handle: types.CreateTaskResult = await context.experimental.run_task(partial(work, name))
+        handle: types.CreateTaskResult = await context.experimental.run_task(partial(work, store, name))
         return handle
     if name == "delegate":
         await context.session.experimental.elicit_as_task("What is your name?", FORM)
@@ -75,9 +90,9 @@ async def call_tool(name: str, _: dict[str, Any]) -> types.CallToolResult | type
 class Jobs(Server[Any, Any]):
     def __init__(self) -> None:
         super().__init__("tasks-python-1", version="1.0.0")
-        self.experimental.enable_tasks()
+        store = self.experimental.enable_tasks().store
         self.list_tools()(list_tools)  # type: ignore[no-untyped-call]
-        self.call_tool()(call_tool)
+        self.call_tool()(partial(call_tool, store))
 
     async def run(self, *arguments: Any, **options: Any) -> None:
         """A server for each session: on a shared one, no task starts once any session has ended."""
