@@ -115,7 +115,8 @@
         rule: http.replay-same-stream
         applies: &resumed {mediaType: text/event-stream}
         otherwise: *no-resuming
-        responses: {$each: {id: "${unique}-1"}}
+        # A server that changes ids breaks another rule.
+        responses: {$each: {id: {$any: ["${unique}-1", "${first.id}"]}}}
         says: no response to a request that was posted on another stream
     - hang_up: last
     - {connect: {}, as: other}

@@ -8,6 +8,7 @@ use std::{
 use serde_json::Value;
 
 use crate::{
+    client::SESSION_HEADER,
     finding::Breach,
     spec::{
         Era, Revision, Transport,
@@ -77,6 +78,12 @@ pub struct Stream<'a> {
 impl Stream<'_> {
     pub fn status(&self) -> Option<u16> {
         Some(self.head?.status()?.as_u16())
+    }
+
+    /// The session that the request names, or else the one that its reply opens.
+    pub fn session(&self) -> Option<String> {
+        let named = |frame: &Frame| header_text(frame.headers()?, SESSION_HEADER);
+        named(self.request).or_else(|| named(self.head?))
     }
 
     pub fn resumes(&self) -> bool {

@@ -55,7 +55,9 @@ fn request_ids(conversation: &Conversation, ledger: &mut Ledger) {
     let mut scopes: HashMap<_, HashMap<String, &Message>> = HashMap::new();
     for request in requests {
         let Some(id) = id_key(request.value) else { continue };
-        let used = scopes.entry((!has_session).then_some(request.frame.stream)).or_default();
+        // One connection of ours may open several sessions.
+        let session = conversation.stream(request).and_then(|stream| stream.session());
+        let used = scopes.entry((session, (!has_session).then_some(request.frame.stream))).or_default();
         if used.is_empty() {
             used.insert(id, request);
             continue;

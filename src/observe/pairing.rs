@@ -1,6 +1,6 @@
 //! A response bears the id of its request, comes once, and is sent for nothing else.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use super::{
     Conversation,
@@ -40,7 +40,13 @@ pub fn observe(conversation: &Conversation, ledger: &mut Ledger) {
             second.map(|it| conversation.breach(it, "one response", "a second one with the same id")),
         );
     }
+    let mut stray_ids = HashSet::new();
     for (stray, trigger) in strays::trace(conversation).strays {
+        // A resumed stream may bring a response again, which was judged when it first came.
+        let is_repeat = id_key(stray.value).is_some_and(|id| !stray_ids.insert(id));
+        if is_repeat && conversation.stream(stray).is_some_and(|stream| stream.resumes()) {
+            continue;
+        }
         // Bytes that are not UTF-8 have no id to compare, and a rule of their own.
         if std::str::from_utf8(stray.frame.payload()).is_ok() || !conversation.revision.since("2025-03-26") {
             judge_stray(conversation, stray, trigger, ledger);

@@ -9,7 +9,6 @@ use std::{
 use http::Method;
 
 use crate::{
-    client::SESSION_HEADER,
     finding::Breach,
     observe::{
         Conversation,
@@ -110,7 +109,7 @@ impl<'c, 'a> Round<'c, 'a> {
 
     /// The session that it was sent in, or that it opened.
     pub fn session(&self) -> Option<String> {
-        self.sent_header(SESSION_HEADER).or_else(|| self.header(SESSION_HEADER))
+        self.stream.session()
     }
 
     /// Places in the transcript. What has not happened lies at its far end.
