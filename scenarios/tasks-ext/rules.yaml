@@ -190,7 +190,7 @@
   rule: A task that is completed, failed or cancelled keeps that status.
   spec:
     2026-07-28: https://github.com/modelcontextprotocol/ext-tasks/blob/e4345978/specification/draft/tasks.md#task-status
-  test: Only polls sent after the final status was seen are compared. The task may expire.
+  test: Only polls sent after the final status was seen are compared. The task may expire, and then show as failed.
   fix: Refuse status changes to an ended task, also when cancelled work finishes later.
 
 - id: tasks-ext.kept-until-ttl

@@ -86,7 +86,12 @@
     - {check: made, given: *made}
     - poll_task: {of: made}
       given: *made
-      expect: {rule: tasks-ext.input-needs-capability, result: {inputRequests: {$not: {$len: {$min: 1}}}}, says: *nothing}
+      expect:
+        rule: tasks-ext.input-needs-capability
+        when: {task: {status: {$not: working}}}
+        otherwise: the task neither asked nor ended
+        result: {inputRequests: {$not: {$len: {$min: 1}}}}
+        says: *nothing
 
 - id: tasks-ext/round-trip-first
   steps:

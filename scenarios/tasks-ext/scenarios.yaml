@@ -43,7 +43,14 @@
       as: made
     - {poll_task: {of: made, once: true}, given: *made}
     - call: {method: "${item.method}", params: "${item.params}", patch: {params: &it {taskId: "${made.task.taskId}"}}}
-      expect: [{<<: *needs-extension, when: {outcome: {$in: [result, error]}}}, *names-extension]
+      as: undeclared
+    - {poll_task: {of: made, once: true}, as: after}
+    - check: undeclared
+      expect:
+        - <<: *needs-extension
+          when: {outcome: {$in: [result, error]}, $any: [$not: {error: *invalid}, $where: {after: *made}]}
+          otherwise: the task did not last
+        - *names-extension
 
 - id: tasks-ext/undeclared-listen
   steps:
@@ -75,7 +82,10 @@
     - {poll_task: {of: made, once: true}, given: *made}
     - on_task: {method: tasks/get, params: *it}
       headers: *other-name
-      expect: {<<: *mismatch, when: {$not: {error: *invalid}}, otherwise: the server may have looked for the task that the header names}
+      expect:
+        <<: *mismatch
+        when: {$not: {error: *invalid}, $any: [outcome: {$not: error}, status: 400, error: {code: -32020}]}
+        otherwise: the server may have looked for the task that the header names, or throttled the poll
 
 # The observers judge these replies.
 - id: tasks-ext/other-requests
@@ -136,7 +146,9 @@
         result: {taskId: {$absent: true}, task: {$not: {$type: object}}}
         says: no task, since the extension does not exist in this revision
 
+# By itself, since on a server with one worker it would be `working` for as long as it waits behind our other tasks.
 - id: tasks-ext/run-to-completion
+  connection: exclusive
   steps:
     - *quick
     - poll_task: {of: made}
@@ -161,6 +173,9 @@
       given: &ended {task: {status: {$in: [completed, failed]}}}
       expect:
         rule: tasks-ext.tool-error-means-completed
+        # Once its time to live has passed, any task may be marked as failed.
+        when: &unexpired {$not: {task: {status: failed, ttlMs: {$type: number, $max: 10000}}}}
+        otherwise: the task may have failed because its ttlMs had passed
         result: {status: completed}
         says: the status completed, since a result with isError is still a result
 
@@ -174,12 +189,14 @@
           result: {status: failed}
           says: a task with the status failed
         - rule: tasks-ext.rpc-error-means-failed
-          when: {task: {status: failed, error: {code: {$type: integer}}}, $where: {roles.task-rpc-error.code: {$absent: false}}}
+          when: {<<: *unexpired, task: {status: failed, error: {code: {$type: integer}}}, $where: {roles.task-rpc-error.code: {$absent: false}}}
           result: {error: {code: "${roles.task-rpc-error.code}"}}
           says: error ${roles.task-rpc-error.code}, in which the call ended
 
-# The quick task shows that the server makes tasks, so that the slow call will not block.
+# The quick task shows that the server makes tasks, so that the slow call will not block. The slow one may run on
+# after its cancellation, so it comes when no other has to wait for it.
 - id: tasks-ext/cancel
+  connection: exclusive
   steps:
     - *quick
     - &slow {<<: *quick, start_task: {role: task-slow}, until: {outcome: {$not: silent}}}

@@ -37,6 +37,38 @@
       where: {result: {status: cancelled}}
       answer: {error: {code: -32602, message: There is no such task}}
 
+- name: busy-tasks
+  about: Refuses the second poll of a slow task, asks for the roots beside a task's question, and soon forgets a task that broke down.
+  revisions: 2025-11-25
+  with: [with-tasks]
+  steps:
+    - {on: send, when: {request: {params: {arguments: {ms: 30000}}}}, set: {"/shared/slow/${message.result.task.taskId}": 0}}
+    - on: receive
+      where: {method: tasks/get, $where: {"shared/slow/${message.params.taskId}": {$type: integer}}}
+      add: {"/shared/slow/${message.params.taskId}": 1}
+    - on: receive
+      where: {method: tasks/get, $where: {"shared/slow/${message.params.taskId}": 2}}
+      answer: {error: {code: 429, message: Poll less often}}
+    - on: send
+      where: {method: elicitation/create, params: {_meta: {io.modelcontextprotocol/related-task: {}}}}
+      before: [message: {id: "roots-${message.id}", method: roots/list}]
+    - {on: send, at: result, where: {statusMessage: The job broke down}, set: {ttl: 1}}
+    - {on: send, where: {error: {message: The job broke down}}, answer: {error: {code: -32602, message: The task has expired}}}
+
+- name: short-lived-tasks
+  about: Keeps a task that has run for a millisecond, and then marks it as failed.
+  revisions: 2026-07-28..
+  with: [with-tasks]
+  steps:
+    - {on: send, at: result, where: {status: completed, taskId: {$type: string}}, add: {"/shared/shown/${it.taskId}": 1}, set: {ttlMs: 1}}
+    - on: send
+      at: result
+      where:
+        taskId: {$type: string}
+        $any: [status: failed, result: {isError: true}, $where: {"shared/shown/${it.taskId}": {$min: 2}}]
+      set: {status: failed, ttlMs: 1, statusMessage: Expired, error: {code: 408, message: Expired}}
+      remove: result
+
 - name: wary-tasks
   about: Looks a task up before it checks the extension, refuses partial updates and some polls, and ignores cancellations.
   revisions: 2026-07-28..
@@ -53,11 +85,13 @@
       answer: {result: {}}
     - on: receive
       where: {method: tasks/get, params: {_meta: *declaring}}
-      when: {$not: {http: {headers: {mcp-name: {$regex: ^other-}}}}}
       add: {"/shared/polls/${message.params.taskId}": 1}
     - on: receive
       where: {method: tasks/get, params: {_meta: *declaring}, $where: {"shared/polls/${message.params.taskId}": {$in: [1, 5]}}}
-      when: {$not: {http: {headers: {mcp-name: {$regex: ^other-}}}}}
+      answer: {error: {code: 429, message: Poll less often}}
+    - on: receive
+      where: {method: tasks/get}
+      when: {http: {headers: {mcp-name: {$regex: ^other-}}}}
       answer: {error: {code: 429, message: Poll less often}}
 
 - name: never-makes-a-task

@@ -188,3 +188,11 @@
       when: {request: {method: tasks/get}}
       where: {result: {status: cancelled}}
       set: {result/status: working}
+
+- name: task-cancel-always-refused
+  about: Declares tasks.cancel, and refuses it for every task with -32602.
+  trips: [tasks.cancel-sets-status]
+  revisions: 2025-11-25
+  with: [with-tasks]
+  steps:
+    - {on: receive, where: {method: tasks/cancel}, answer: {error: {code: -32602, message: Cannot cancel}}}

@@ -160,7 +160,7 @@
   rule: A request sent for a task names the task in _meta, under io.modelcontextprotocol/related-task.
   spec:
     2025-11-25: basic/utilities/tasks#associating-task-related-messages
-  test: A task that elicits or samples is run by itself. Pings are exempt.
+  test: A task that elicits or samples is run by itself. Pings are exempt, and so is a roots/list that names no task.
   fix: Put {"taskId":...} under that key in each request that the task sends.
 
 - id: tasks.related-task-on-notifications
@@ -215,7 +215,7 @@
   rule: The taskId parameter decides which task a request is about, whatever its related-task metadata says.
   spec:
     2025-11-25: basic/utilities/tasks#associating-task-related-messages
-  test: A request names one task in its params and another in _meta.
+  test: A request names one task in its params and another in _meta. An error that may be a rate limit gives no verdict.
   fix: Look the task up by params.taskId alone.
 
 - id: tasks.result-blocks
@@ -393,7 +393,7 @@
   rule: A task has the status cancelled by the time tasks/cancel succeeds.
   spec:
     2025-11-25: basic/utilities/tasks#task-cancellation
-  test: Read from the response and from later polls. The task may be deleted at once.
+  test: Read from the response and from later polls. The task may be deleted at once, and a refusal counts only if it is still working.
   fix: Set the status to cancelled before responding, without waiting for the work to stop.
 
 - id: tasks.cancel-stops-work

@@ -116,9 +116,12 @@
       expect: {rule: tasks.rpc-error-means-failed, result: {status: failed}, says: the status failed}
     - <<: *fetch
       expect:
-        - {rule: tasks.result-replays-error, outcome: error, says: the error in which the call ended}
         - rule: tasks.result-replays-error
-          when: {outcome: error, $where: {roles.task-rpc-error.code: {$absent: false}}}
+          when: &found {$any: [*kept, $where: {roles.task-rpc-error.code: -32602}]}
+          outcome: error
+          says: the error in which the call ended
+        - rule: tasks.result-replays-error
+          when: {<<: *found, outcome: error, $where: {roles.task-rpc-error.code: {$absent: false}}}
           error: {code: "${roles.task-rpc-error.code}"}
           says: error ${roles.task-rpc-error.code}, in which the call ended
         - rule: tasks.result-replays-error
@@ -130,6 +133,8 @@
   needs: *calls
   steps:
     - {start_task: {role: task-quick}, given: &working {task: {status: working}}, as: made}
+    # A handle says working even for work that takes no time.
+    - {<<: *get, given: *working, otherwise: the task ended before its result could be asked for}
     - *fetch
     - {<<: *get, given: *made, as: after}
     - check: fetched
@@ -177,30 +182,35 @@
           $not: *completed
           says: a task at once, while the work goes on
         - rule: tasks.starts-working
-          when: {task: {status: {$not: completed}}}
+          when: {task: {status: {$not: {$in: [completed, failed]}}}}
           result: {task: {status: working}}
           says: the status working
     - {check: made, given: *nested}
     - {<<: *get, given: *working, otherwise: the slow task was not seen to run}
     - call: {method: tasks/get, params: {taskId: "${made.task.taskId}", _meta: {io.modelcontextprotocol/related-task: {taskId: "${other.task.taskId}"}}}}
       flawed: true
+      as: misled
+    - {<<: *fetch, wait: brief}
+    - {poll_task: {of: made, once: true}, given: *working, otherwise: the slow task ended early}
+    - check: misled
       expect: &same-task
         rule: tasks.param-overrides-meta
+        # Any other error may be a rate limit, which the server is told to have.
+        when: &unthrottled {$any: [outcome: {$not: error}, error: {code: {$in: [-32600, -32601, -32602]}}]}
         outcome: result
         result: {taskId: "${made.task.taskId}"}
         says: the task that taskId names, whatever _meta says
-    - {<<: *fetch, wait: brief}
-    - {<<: *get, given: *working, otherwise: the slow task ended early}
     - check: fetched
       expect: {rule: tasks.result-blocks, responses: [], says: no answer while the task is working}
     - call: {method: tasks/cancel, params: *it}
       as: cancelled
+    - {<<: *get, as: after}
+    - check: cancelled
       expect:
         rule: tasks.cancel-sets-status
-        when: {outcome: result}
+        when: {$any: [outcome: result, {<<: *unthrottled, outcome: error, $where: {after: *working}}]}
         result: {status: cancelled}
-        says: the status cancelled
-    - *get
+        says: the status cancelled, since the task was running
 
 - id: tasks/misleading-meta
   needs: *calls
@@ -214,7 +224,7 @@
     # A server may hand out a result only once.
     - {<<: *fetch, given: {outcome: result}, otherwise: the result could be fetched only once}
     - check: again
-      expect: {rule: tasks.param-overrides-meta, outcome: result, says: "the result of the task that taskId names, whatever _meta says"}
+      expect: {rule: tasks.param-overrides-meta, when: *unthrottled, outcome: result, says: "the result of the task that taskId names, whatever _meta says"}
 
 - id: tasks/misleading-meta-on-cancel
   needs: [*calls, tasks.cancel]
@@ -222,9 +232,9 @@
     - {start_task: {role: task-quick}, given: *nested}
     - {start_task: {role: task-slow}, until: *answered, given: *working, as: made}
     - {call: {method: tasks/cancel, params: *misled}, flawed: true, as: attempt}
-    - {<<: *get, as: after}
+    - {call: {method: tasks/cancel, params: *it}, as: control}
     - check: attempt
-      expect: {<<: *same-task, when: {$any: [*cancelled, $where: {after: *working}]}}
+      expect: {<<: *same-task, when: {$any: [*cancelled, {<<: *unthrottled, $where: {control: *cancelled}}]}}
 
 # Alone on the connection, so that no task comes or goes between two pages.
 - id: tasks/listed
@@ -266,7 +276,13 @@
     - {start_task: {role: task-asks}, all_streams: true, given: *nested, as: made}
     - {<<: *fetch, wait: none}
     - await: made
-      until: &asked {requests: {$contains: &question {method: {$in: [elicitation/create, sampling/createMessage, roots/list]}}}}
+      until: &asked
+        requests:
+          $contains: &question
+            $any:
+              - method: {$in: [elicitation/create, sampling/createMessage]}
+              # A server may want the roots for reasons of its own.
+              - {method: roots/list, params: {_meta: {io.modelcontextprotocol/related-task: {}}}}
       given: *asked
       otherwise: the task asked nothing
       as: asked

@@ -24,9 +24,9 @@
   kind: response
   method: tasks/cancel
   at: /result/status
-  when: {proper: true}
-  # With a final status, the task had ended and the cancellation should have been refused.
-  expect: {$in: [cancelled, completed, failed]}
+  # With these, the task had ended and the cancellation should have been refused.
+  when: {proper: true, value: {$not: {$in: [completed, failed]}}}
+  expect: cancelled
   says: the status cancelled
 
 - rule: tasks.requestor-no-related-task

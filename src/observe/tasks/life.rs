@@ -81,6 +81,14 @@ fn judge_finality(tasks: &Tasks, history: &History, ledger: &mut Ledger) {
         if later.method == CANCEL || !now.is_string() {
             continue;
         }
+        // The extension lets a server mark any task as failed once its time to live has passed.
+        if tasks.modern
+            && now == "failed"
+            && now != status
+            && !is_within(tasks, history.call, later, later.message)
+        {
+            continue;
+        }
         let confirms = |it: &Sighting| it.method == CANCEL && it.message.precedes(later.message);
         let rule = match !task::is_over(later.task) && history.sightings.iter().any(confirms) {
             true => "tasks.cancel-sets-status".into(),

@@ -120,7 +120,7 @@ impl Step {
         }
     }
 
-    /// Accepts what a task asks: with `tasks/update`, or in 2025-11-25 with a response to the first of its requests.
+    /// Accepts what a task asks: with `tasks/update`, or in 2025-11-25 with a response to its first request.
     pub(super) async fn answer_task(&self, play: &Play<'_>, answer: &AnswerTask) -> Result<Binding, Halt> {
         let connection = self.connection(play)?;
         let asking = &play.binding(&answer.of).ok_or_else(|| lacking(answer.of.clone()))?.value;
@@ -128,11 +128,17 @@ impl Step {
             |request: &Value| Answers::Accept.result_for(request).filter(|_| request["method"] != "ping");
         let unanswerable = || Halt::Untested(Gap::new("the task asked nothing that we can answer"));
         if connection.revision().era() == Era::Handshake {
-            let mut requests = asking["requests"].as_array().into_iter().flatten();
-            let (id, mut result) =
-                requests.find_map(|it| Some((&it["id"], accepted(it)?))).ok_or_else(unanswerable)?;
+            let requests = asking["requests"].as_array().into_iter().flatten();
+            // A server may want the roots, or something else, for reasons of its own.
+            let remoteness = |it: &Value| {
+                let named = &it["params"]["_meta"][task::META_RELATED_TASK]["taskId"];
+                (*named != asking["task"]["taskId"], it["method"] == "roots/list")
+            };
+            let answerable = requests.filter_map(|it| Some((it, accepted(it)?)));
+            let (question, mut result) =
+                answerable.min_by_key(|(it, _)| remoteness(it)).ok_or_else(unanswerable)?;
             result["_meta"][task::META_RELATED_TASK] = json!({"taskId": asking["task"]["taskId"]});
-            let response = json!({"jsonrpc": "2.0", "id": id, "result": result});
+            let response = json!({"jsonrpc": "2.0", "id": question["id"], "result": result});
             return self.transmit(play, &connection, Sending::message(&response, false, Wait::None)).await;
         }
         let requests = asking["task"]["inputRequests"].as_object().into_iter().flatten();
