@@ -20,6 +20,10 @@ WITH_A_SERVER = (
     "report run.json --junit run.xml",
     "report run.json --markdown run.md",
     "diff run.json run.json",
+    "snapshot surface.json {http}",
+    "snapshot surface.json --check {http}",
+    "fuzz --call-tools test_filler_1 --cases 100 {http}",
+    "fuzz --call-tools test_filler_1 --cases 5000 {http}",
 )
 
 
