@@ -7,13 +7,13 @@ use std::{
 
 use serde_json::{Value, json};
 
-use super::{Answers, Connection, Exchange, Outgoing, hosting::Reply};
+use super::{Answers, Connection, Exchange, Outgoing, headers, hosting::Reply};
 use crate::{
     spec::{
         Era, Transport,
         message::{self, Kind, declares, id_key},
     },
-    transport::{Cursor, Direction, Ending, Intent},
+    transport::{Cursor, Direction, Ending, Intent, header_text},
 };
 
 /// Over HTTP each takes a socket, so a flood of requests has to queue.
@@ -39,7 +39,12 @@ impl Connection {
         special.unwrap_or(&state.profile.answers).clone()
     }
 
-    fn answer(self: &Arc<Self>, request: &Value, answers: &Answers) -> Option<Exchange> {
+    fn answer(
+        self: &Arc<Self>,
+        request: &Value,
+        answers: &Answers,
+        session: Option<&String>,
+    ) -> Option<Exchange> {
         let profile = self.profile();
         let method = message::method(request).unwrap_or_default();
         // A modern client may send no responses, and a notification with an id wants none.
@@ -62,11 +67,10 @@ impl Connection {
         let proper = !answers.are_flawed() && (request["id"].is_string() || request["id"].is_i64());
         let intent = if proper { Intent::Proper } else { Intent::Flawed };
         let response = |member: &str, body: Value| {
-            Outgoing::message(
-                &json!({"jsonrpc": "2.0", "id": request["id"], member: body}),
-                "answering",
-                intent,
-            )
+            let message = json!({"jsonrpc": "2.0", "id": request["id"], member: body});
+            let mut outgoing = Outgoing::message(&message, "answering", intent);
+            outgoing.headers.extend(session.map(|id| (headers::SESSION.into(), Some(id.clone()))));
+            outgoing
         };
         match reply {
             Reply::Result(result) => self.send(response("result", result)).ok(),
@@ -95,7 +99,11 @@ pub(super) async fn answer_requests(connection: Weak<Connection>, mut cursor: Cu
     let mut call_of_stream = HashMap::new();
     let mut events = HashSet::new();
     let mut in_flight = VecDeque::new();
+    // A request may come on the stream that opens a session, before the connection has taken that session on.
+    let mut session_of_stream = HashMap::new();
     while let Some(frame) = cursor.next().await {
+        let issued = frame.status().and_then(|_| header_text(frame.headers()?, headers::SESSION));
+        session_of_stream.extend(issued.map(|session| (frame.stream, session)));
         for (_, request) in frame.messages().filter(|(kind, _)| *kind == Kind::Request) {
             if frame.direction == Direction::Sent {
                 let call = id_key(request).filter(|_| frame.headers().is_some());
@@ -121,9 +129,9 @@ pub(super) async fn answer_requests(connection: Weak<Connection>, mut cursor: Cu
             {
                 connection.await_arrival(&mut oldest).await;
             }
-            in_flight.extend(
-                connection.answer(request, &connection.answers_for(call_of_stream.get(&frame.stream))),
-            );
+            let answers = connection.answers_for(call_of_stream.get(&frame.stream));
+            let session = session_of_stream.get(&frame.stream).filter(|_| connection.session().is_none());
+            in_flight.extend(connection.answer(request, &answers, session));
         }
     }
 }
