@@ -91,8 +91,12 @@ pub(super) fn plan(options: &Options, lane: &Lane, lanes: &[Arc<Lane>]) -> Vec<J
 fn excuse_for(scenario: &Scenario, lane: &Lane, scope: &WithItem) -> Option<Excuse> {
     let text = |template: &str| expand_text(template, scope).unwrap_or_else(|_| template.into());
     let capabilities = &lane.fact("server")["capabilities"];
-    let mut lacked =
-        scenario.rules_on(lane.revision, lane.transport).map(|rule| lane.lacks(rule.capability.as_deref()?));
+    // Where the capabilities are unknown a feature shows by being served, but only its declaration shows an extension.
+    let in_doubt = |capability: &&str| capabilities.is_null() && capability.starts_with("extensions.");
+    let mut lacked = scenario.rules_on(lane.revision, lane.transport).map(|rule| {
+        let capability = rule.capability.as_deref()?;
+        lane.lacks(capability).or(Some(capability).filter(in_doubt))
+    });
     // The first capability that is lacking, if every rule of the scenario lacks one.
     let for_all_rules = lacked.next().flatten().filter(|_| lacked.all(|lack| lack.is_some()));
     let needed = scenario.needs.iter().map(|need| text(need)).find(|need| !declares(capabilities, need));

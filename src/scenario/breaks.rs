@@ -1,7 +1,10 @@
 //! Whose fault it is when a network connection breaks.
 
+use std::sync::Arc;
+
 use super::{Binding, Played, Stage, binding::Obstacle, play::Play};
 use crate::{
+    client::{Connection, Exchange},
     finding::Breach,
     spec::{ABSENT_NAME, Transport, message, subscription::LISTEN},
     transport::Intent,
@@ -37,17 +40,23 @@ impl Play<'_> {
         seen.obstacle = Some(if counts { Obstacle::NoReply } else { Obstacle::Hindrance });
     }
 
-    async fn server_is_down(&self) -> bool {
+    /// A new connection that no observer judges, and its opening.
+    async fn open_another(&self) -> Option<(Arc<Connection>, Exchange)> {
         let Stage { dialer, transport, profile, .. } = self.stage;
-        let Ok(connection) = dialer.dial(transport, profile.clone()).await else { return true };
+        let connection = dialer.dial(transport, profile.clone()).await.ok()?;
         connection.disregard();
-        let is_down = connection.open().await.is_ok_and(|opening| opening.greeting.was_dropped());
+        let greeting = connection.open().await.ok()?.greeting;
+        Some((connection, greeting))
+    }
+
+    async fn server_is_down(&self) -> bool {
+        let Some((connection, greeting)) = self.open_another().await else { return true };
         connection.close().await;
-        is_down
+        greeting.was_dropped()
     }
 
     async fn always_breaks(&self, seen: &Binding) -> bool {
-        let Some((connection, exchange)) = &seen.exchange else { return false };
+        let Some((_, exchange)) = &seen.exchange else { return false };
         let request = exchange.request();
         // A tool must not run twice. A subscription may be cut, and so may a stream that can be resumed.
         let may_repeat = |method: &&str| match *method {
@@ -57,8 +66,11 @@ impl Play<'_> {
 
         let Some(method) = message::method(request).filter(may_repeat) else { return false };
         for _ in 0..CONFIRMATIONS {
+            // On HTTP+SSE the break takes the session with it.
+            let Some((connection, greeting)) = self.open_another().await else { return false };
             let again = connection.call(method, request.get("params").cloned(), &self.scenario.id).await;
-            if !(again.is_ok_and(|it| it.was_dropped()) && connection.is_alive().await) {
+            connection.close().await;
+            if !(greeting.result().is_some() && again.is_ok_and(|it| it.was_dropped())) {
                 return false;
             }
         }

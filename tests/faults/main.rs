@@ -1,7 +1,8 @@
 //! One trial per fault: the checker finds the rules that it breaks and nothing else.
 //!
-//! A trial runs the whole suite on one revision and transport on which the fault shows, so that a cascade of findings
-//! fails it. The choice varies from fault to fault; `MCP_ASSAY_EVERY_WIRE=1` tries them all.
+//! A trial takes one revision and transport on which the fault shows, and the choice varies from fault to fault. It
+//! selects the fault's rules, as a finding's rerun command does. With `MCP_ASSAY_THOROUGH=1` it runs the whole suite, so
+//! that a cascade of findings fails it. `MCP_ASSAY_EVERY_WIRE=1` does that on every revision and transport.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -28,12 +29,13 @@ fn main() {
     let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     arguments.test_threads.get_or_insert(cores * TRIALS_PER_CORE);
     let every_wire = std::env::var_os("MCP_ASSAY_EVERY_WIRE").is_some();
+    let thorough = every_wire || std::env::var_os("MCP_ASSAY_THOROUGH").is_some();
     let mut trials = vec![Trial::test("every_checked_rule_has_a_fault", every_checked_rule_has_a_fault)];
     for transport in Transport::ALL {
         trials.push(Trial::test(format!("reference/{transport:?}"), move || reference_is_clean(transport)));
     }
     for fault in faults() {
-        let mut wires = wires(fault);
+        let mut wires = wires(fault, thorough);
         assert!(!wires.is_empty(), "{} acts nowhere that its rules bind", fault.name);
         if !every_wire {
             let spread: usize = fault.name.bytes().map(usize::from).sum();
@@ -46,7 +48,8 @@ fn main() {
                 fault.name,
                 revision.map_or("all", Revision::as_str)
             );
-            trials.push(Trial::test(name, move || trips_just_its_rules(fault, revision, transport)));
+            trials
+                .push(Trial::test(name, move || trips_just_its_rules(fault, revision, transport, thorough)));
         }
     }
     libtest_mimic::run(&arguments, trials).exit();
@@ -60,13 +63,14 @@ fn binding(fault: &Fault, revision: Revision, transport: Transport) -> impl Iter
         .filter(move |id| Rule::find(id).unwrap().binds(revision, transport))
 }
 
-/// A legal variant has to be clean on all the revisions that it accepts, so it names none.
-fn wires(fault: &Fault) -> Vec<(Option<Revision>, Transport)> {
+/// A legal variant has to be clean on all the revisions that it accepts, so it names none, unless the trial is quick.
+fn wires(fault: &Fault, thorough: bool) -> Vec<(Option<Revision>, Transport)> {
     let on = |transport| -> Vec<_> {
-        if fault.trips.is_empty() {
+        let is_legal = fault.trips.is_empty();
+        if is_legal && thorough {
             return vec![(None, transport)];
         }
-        let shows = |revision: &Revision| binding(fault, *revision, transport).next().is_some();
+        let shows = |revision: &Revision| is_legal || binding(fault, *revision, transport).next().is_some();
         fault.revisions.iter().filter(shows).map(|revision| (Some(revision), transport)).collect()
     };
     fault.transports.iter().copied().flat_map(on).collect()
@@ -90,14 +94,22 @@ fn trips_just_its_rules(
     fault: &'static Fault,
     revision: Option<Revision>,
     transport: Transport,
+    thorough: bool,
 ) -> Result<(), Failed> {
     let report = support::check(&[fault], transport, |options| {
+        if !thorough {
+            options.selection.only.clone_from(&fault.trips);
+        }
         options.revisions.extend(revision);
         if !fault.call_tools.is_empty() {
             options.call_tools = CallTools::Named(fault.call_tools.clone());
         }
         options.limits.request = TIMEOUT;
     });
+    let is_refused = report.revisions.iter().all(|entry| !entry.accepted);
+    if fault.trips.is_empty() && revision.is_some() && is_refused {
+        return trips_just_its_rules(fault, None, transport, thorough);
+    }
     let broken =
         |id: &&str| report.results.iter().any(|result| result.rule == *id && result.outcome.is_finding());
     let missed: Vec<_> =

@@ -1,4 +1,6 @@
 //! No server can hang, crash or flood the checker, and the checker is a good guest.
+//!
+//! Each case runs on one of its transports, or with `MCP_ASSAY_THOROUGH=1` on all.
 
 mod cases;
 #[expect(dead_code, reason = "the benchmark reads the measurements")]
@@ -11,6 +13,7 @@ use std::{
     time::Duration,
 };
 
+use cases::Case;
 use libtest_mimic::{Arguments, Failed, Trial};
 use run::{run, start};
 use server::Trouble;
@@ -18,7 +21,7 @@ use server::Trouble;
 /// One of each era.
 const REVISIONS: &str = "--revision 2025-11-25,2026-07-28";
 /// The trials mostly wait.
-const TRIALS_PER_CORE: usize = 2;
+const TRIALS_PER_CORE: usize = 3;
 
 fn main() {
     server::serve_if_asked();
@@ -33,27 +36,25 @@ fn main() {
         Trial::test("a_list_has_a_limit_on_items", a_list_has_a_limit_on_items),
         Trial::test("a_bad_item_of_a_long_list_is_named", a_bad_item_of_a_long_list_is_named),
     ];
-    for case in cases::CASES {
-        for transport in case.transports {
-            let every =
-                *transport == "sse" || case.flags.contains("--revision") || case.name.contains("revision");
-            let flags = format!("{} {} {}", case.flags, case.quick, if every { "" } else { REVISIONS });
-            trials.push(Trial::test(
-                format!(
-                    "{}/{transport}{}",
-                    case.name,
-                    if case.flags.contains("--max-") { "/allowed" } else { "" }
-                ),
-                move || {
-                    Ok(run(case.name, case.sizes[0], transport, &flags)?
-                        .hold_against(case, transport, &flags)?)
-                },
-            ));
-        }
+    let thorough = std::env::var_os("MCP_ASSAY_THOROUGH").is_some();
+    for (place, case) in cases::CASES.iter().enumerate() {
+        let one = &case.transports[place % case.transports.len()..][..1];
+        trials.extend(
+            if thorough { case.transports } else { one }.iter().map(|transport| trial(case, transport)),
+        );
     }
     // The cases need a shell, signals and `ps`.
     let trials = trials.into_iter().map(|trial| trial.with_ignored_flag(cfg!(not(unix)))).collect();
     libtest_mimic::run(&arguments, trials).exit();
+}
+
+fn trial(case: &'static Case, transport: &'static str) -> Trial {
+    let every = transport == "sse" || case.flags.contains("--revision") || case.name.contains("revision");
+    let flags = format!("{} {} {}", case.flags, case.quick, if every { "" } else { REVISIONS });
+    let raised = if case.flags.contains("--max-") { "/allowed" } else { "" };
+    Trial::test(format!("{}/{transport}{raised}", case.name), move || {
+        Ok(run(case.name, case.sizes[0], transport, &flags)?.hold_against(case, transport, &flags)?)
+    })
 }
 
 fn a_signal_ends_the_sessions() -> Result<(), Failed> {
