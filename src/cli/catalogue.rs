@@ -66,9 +66,7 @@ pub fn explain(id: &str) -> Outcome {
     page.field("revisions", &rule.revisions.to_string());
     page.field("over", &rule.transports.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "));
     let test = rule.unchecked.as_ref().map(|reason| format!("Not checked. {reason}")).or(rule.test.clone());
-    let scenarios = Scenario::all().iter().filter(|scenario| scenario.rules().any(|its| its.id == rule.id));
-    let scenarios = Some(scenarios.map(|scenario| scenario.id.as_str()).collect::<Vec<_>>().join(", "))
-        .filter(|ids| !ids.is_empty());
+    let scenarios = Some(Scenario::naming(rule).join(", ")).filter(|ids| !ids.is_empty());
     let capability = rule.capability.as_ref().map(|capability| format!("servers that declare {capability}"));
     let hosts =
         rule.is_host_limit().then(|| format!("reported to be rejected by {}", rule.rejected_by.join(", ")));

@@ -86,19 +86,28 @@ pub enum Broadcast {
     Avoids,
 }
 
-static SCENARIOS: LazyLock<Vec<Scenario>> = LazyLock::new(|| {
-    let mut scenarios = data::load(|name| name.starts_with("scenarios"));
+static SCENARIOS: LazyLock<Vec<Scenario>> = LazyLock::new(|| load_mentioning(""));
+
+/// Those in which `word` occurs, and perhaps others.
+fn load_mentioning(word: &str) -> Vec<Scenario> {
+    let mut scenarios = data::load_mentioning(|name| name.starts_with("scenarios"), word);
     scenarios.extend(data::load_for_each(
         "scenarios/per-list.yaml",
         "<list>",
         &["tools", "prompts", "resources"],
     ));
     scenarios
-});
+}
 
 impl Scenario {
     pub fn all() -> &'static [Self] {
         &SCENARIOS
+    }
+
+    /// The ids of those that name the rule. It spares parsing the rest.
+    pub fn naming(rule: &Rule) -> Vec<String> {
+        let names_it = |scenario: &Self| scenario.rules().any(|its| its.id == rule.id);
+        load_mentioning(&rule.id).into_iter().filter(names_it).map(|scenario| scenario.id).collect()
     }
 
     fn expectations(&self) -> impl Iterator<Item = &Expectation> {
