@@ -2,6 +2,7 @@
   level: MUST
   revisions: 2026-07-28..
   observe: probe
+  also_observed: true
   rule: The server answers server/discover with its versions and capabilities.
   spec:
     2026-07-28: server/discover

@@ -125,6 +125,7 @@
   revisions: 2025-03-26..
   transports: [http]
   observe: probe
+  also_observed: true
   rule: A posted notification or response that the server rejects gets an HTTP error status.
   spec:
     2025-03-26: basic/transports#sending-messages-to-the-server
@@ -265,6 +266,7 @@
   revisions: 2025-03-26..2025-11-25
   transports: [http]
   observe: fixture
+  also_observed: true
   rule: A message is sent on only one of a client's streams.
   spec:
     2025-03-26: basic/transports#multiple-connections

@@ -61,6 +61,7 @@
 - id: jsonrpc.unreadable-id
   level: MUST
   observe: probe
+  also_observed: true
   rule: When a request's id cannot be read, the error does not make one up.
   spec:
     2024-11-05: https://www.jsonrpc.org/specification#response_object
@@ -70,6 +71,7 @@
 - id: jsonrpc.notification-no-reply
   level: MUST
   observe: probe
+  also_observed: true
   rule: A notification gets no response, even when its method is unknown.
   spec:
     2024-11-05: https://www.jsonrpc.org/specification#notification

@@ -2,6 +2,7 @@
   level: MUST
   revisions: 2024-11-05..2025-11-25
   observe: probe
+  also_observed: true
   rule: The answer to initialize has protocolVersion, capabilities, and serverInfo with a name and a version.
   spec:
     2024-11-05: basic/lifecycle#initialization
@@ -23,6 +24,7 @@
   level: SHOULD
   revisions: 2024-11-05..2025-11-25
   observe: probe
+  also_observed: true
   rule: The server sends no request but ping before notifications/initialized.
   spec:
     2024-11-05: basic/lifecycle#initialization

@@ -103,6 +103,7 @@
   level: MUST
   revisions: 2026-07-28..
   observe: fixture
+  also_observed: true
   rule: A request that needs an undeclared client capability gets error -32021 with data.requiredCapabilities.
   spec:
     2026-07-28: basic/index#meta

@@ -2,6 +2,7 @@
   level: MUST
   revisions: 2024-11-05..2025-11-25
   observe: probe
+  also_observed: true
   rule: A ping is answered promptly with an empty result.
   spec:
     2024-11-05: basic/utilities/ping#behavior-requirements

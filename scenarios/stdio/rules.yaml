@@ -24,6 +24,7 @@
   level: MUST
   transports: [stdio]
   observe: probe
+  also_observed: true
   rule: The server reads one message per line, however the input is split into chunks.
   spec:
     2024-11-05: basic/transports#stdio

@@ -12,6 +12,7 @@
   level: MUST
   revisions: 2026-07-28..
   observe: probe
+  also_observed: true
   rule: The first message of a subscription is notifications/subscriptions/acknowledged.
   spec:
     2026-07-28: basic/patterns/subscriptions#acknowledgment

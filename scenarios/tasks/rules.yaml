@@ -234,6 +234,7 @@
   revisions: 2025-11-25
   capability: tasks.requests.tools.call
   observe: fixture
+  also_observed: true
   rule: The answer to tasks/result is the result that the call would have had without a task.
   spec:
     2025-11-25: basic/utilities/tasks#result-retrieval

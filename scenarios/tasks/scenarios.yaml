@@ -242,7 +242,11 @@
   connection: exclusive
   steps:
     - {start_task: {role: task-quick}, given: *nested, as: first}
-    - {start_task: {role: task-quick}, given: *nested, as: made}
+    # Enough to fill a small page.
+    - &another {start_task: {role: task-quick}, given: *nested, as: made}
+    - *another
+    - *another
+    - *another
     - {walk: tasks, given: {end: end}, as: listed}
     - {call: {method: tasks/get, params: {taskId: "${first.task.taskId}"}}, given: *made}
     - {<<: *get, given: *made}

@@ -185,6 +185,12 @@ fn matches(patterns: &[String], id: &str) -> bool {
     })
 }
 
+/// Whether any scenario may show the rule broken, and not only those that name it.
+fn is_observed(rule: &Rule) -> bool {
+    let is_named = || Scenario::all().iter().flat_map(Scenario::rules).any(|its| its.id == rule.id);
+    rule.observe == Observe::Wire || rule.also_observed || !is_named()
+}
+
 impl Selection {
     pub(super) fn skips(&self, rule: &Rule) -> bool {
         matches(&self.skip, &rule.id)
@@ -208,13 +214,10 @@ impl Selection {
 
     /// The scenarios to play. Any of them may provoke a rule that an observer judges.
     pub(super) fn scenarios(&self) -> Vec<&'static Scenario> {
-        let named =
-            |rule: &Rule| Scenario::all().iter().flat_map(Scenario::rules).any(|its| its.id == rule.id);
         // The limits of hosts are read from the inventory.
         let provoked = Rule::checked().filter(|rule| !rule.is_host_limit());
         let mut picked = provoked.filter(|rule| matches(&self.only, &rule.id) && !self.skips(rule));
-        let everything =
-            self.only.is_empty() || picked.any(|rule| rule.observe == Observe::Wire || !named(rule));
+        let everything = self.only.is_empty() || picked.any(is_observed);
         let wanted = |scenario: &&Scenario| {
             let mut live = scenario.rules().filter(|rule| !self.skips(rule)).peekable();
             let all_skipped = live.peek().is_none() && scenario.rules().next().is_some();
@@ -230,8 +233,7 @@ impl Selection {
     pub(crate) fn plays_all_for(&self, rule: &Rule) -> bool {
         let played = self.scenarios();
         let names = |scenario: &&Scenario| scenario.rules().any(|its| its.id == rule.id);
-        let observed =
-            rule.observe == Observe::Wire || !Scenario::all().iter().any(|scenario| names(&scenario));
+        let observed = is_observed(rule);
         let mut needed = Scenario::all().iter().filter(|scenario| observed || names(scenario));
         // Skipping a rule is a standing choice, and takes with it the scenarios that judge nothing else.
         let given_up = |scenario: &Scenario| {

@@ -58,6 +58,9 @@ pub struct Rule {
     /// The rule binds only a server that declares this.
     pub capability: Option<String>,
     pub observe: Observe,
+    /// A watch or an observer judges it beside its scenarios, so any traffic may show it broken.
+    #[serde(default)]
+    pub also_observed: bool,
     #[serde(rename = "rule")]
     pub statement: String,
     /// Keyed by the first revision in which the rule stands at that place.
