@@ -15,9 +15,10 @@ const TOOLS: [usize; 3] = [500, 5000, 50_000];
 const MOST_SECONDS: u64 = 30;
 const MOST_KB: usize = 150 * 1024;
 
-/// A server that never answers is owed the whole start-up time-out.
+/// A server that never answers is owed the whole start-up time-out, and one that takes its time for each request
+/// in turn sets the pace itself.
 fn is_over_budget(case: &str, ran: &Ran) -> bool {
-    ran.peak_kb > MOST_KB || ran.time.as_secs() >= MOST_SECONDS && case != "silent"
+    ran.peak_kb > MOST_KB || ran.time.as_secs() >= MOST_SECONDS && !matches!(case, "silent" | "slow-in-turn")
 }
 
 fn cell(ran: &Ran) -> String {

@@ -129,5 +129,8 @@ pub const CASES: &[Case] = &[
     Case { exits: &[0, 3], ..clean("dropped-connections", &["sse"], [17, 17]) },
     incomplete("gateway-loses-a-revision", WEB, "could not tell whether the server speaks 2025-06-18"),
     Case { quick: "--only ping,prompts", ..clean("slow", ALL, [300, 300]) },
-    Case { quick: "--only ping", ..clean("slow-in-turn", ALL, [300, 300]) },
+    Case {
+        quick: "--only prompts.unknown-name,resources.uri-validated",
+        ..clean("slow-in-turn", ALL, [300, 300])
+    },
 ];
