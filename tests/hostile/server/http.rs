@@ -1,7 +1,7 @@
 //! The hostile server over both HTTP transports. It writes its own bytes, as no HTTP library would.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     io::{self, BufRead, BufReader, Read, Write},
     net::{SocketAddr, TcpListener, TcpStream},
     sync::{Arc, Mutex},
@@ -31,6 +31,8 @@ pub struct Seen {
     /// Requests that came well within a pause that we had asked for.
     pub impatient: usize,
     paused: Option<Instant>,
+    /// How often each request has been lost.
+    losses: HashMap<String, usize>,
 }
 
 fn read_head(source: &mut impl BufRead) -> io::Result<Vec<String>> {
@@ -130,6 +132,12 @@ impl Proxy {
         seen.impatient += usize::from(matches!(since_pause, Some(500..950)));
         let pauses = matches!(name, "throttled" | "unavailable") && [1, size].contains(&count);
         seen.paused = seen.paused.max(pauses.then(Instant::now));
+        // A request that is lost three times running is rightly given up, which is not the case at hand.
+        let is_lost = matches!(name, "flaky-gateway" | "dropped-connections") && count % size == 1 && {
+            let losses = seen.losses.entry(head.concat() + body).or_default();
+            *losses += 1;
+            *losses < 3
+        };
         drop(seen);
         let path = head[0].split(' ').nth(1).unwrap_or_default();
         let delay = Duration::from_millis(size as u64);
@@ -148,11 +156,11 @@ impl Proxy {
             "unavailable" if pauses => answer("503 Service Unavailable\r\nretry-after: 1", b""),
             "throttled-for-long" if count > size => answer("429 Too Many Requests\r\nretry-after: 3600", b""),
             "always-throttled" if count > size => answer("429 Too Many Requests\r\nretry-after: 0", b""),
-            "flaky-gateway" if count % size == 1 => answer("502 Bad Gateway", b"Bad Gateway"),
+            "flaky-gateway" if is_lost => answer("502 Bad Gateway", b"Bad Gateway"),
             "gateway-loses-a-revision" if body.contains(r#""protocolVersion":"2025-06-18""#) => {
                 answer("502 Bad Gateway", b"")
             }
-            "dropped-connections" if count % size == 1 => Ok(true),
+            "dropped-connections" if is_lost => Ok(true),
             "redirect-loop" => answer(&format!("307 Temporary Redirect\r\nlocation: {path}"), b""),
             "redirect-elsewhere" => {
                 answer(&format!("307 Temporary Redirect\r\nlocation: http://127.0.0.1:{size}{path}"), b"")
