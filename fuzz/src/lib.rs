@@ -15,6 +15,13 @@ mod pattern;
 #[path = "../../src/transport/sse.rs"]
 mod sse;
 
+/// The wording of errors is not under test.
+mod spec {
+    pub fn suggestion<'a>(_typed: &str, _known: impl Iterator<Item = &'a str>) -> String {
+        String::new()
+    }
+}
+
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
